@@ -1,0 +1,1 @@
+"""Reading numbers, money, time and mood in Chinese and English."""

@@ -1,0 +1,1 @@
+"""The hub: dispatcher, storage, memory, reminders, command line and desktop."""

@@ -1,0 +1,1 @@
+"""Models: finding, downloading and running them in worker processes."""
