@@ -1,0 +1,5 @@
+"""The error that this package raises on purpose."""
+
+
+class ModelError(Exception):
+    """A model cannot be found, fetched or run. The message is one line, fit to show the user."""
