@@ -1,0 +1,83 @@
+"""Loading an agent from its folder."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from retinue_agents.kit.alarms import Alarm
+from retinue_agents.kit.context import Context
+from retinue_agents.kit.phrases import Phrases
+from retinue_agents.kit.readers import Reader
+from retinue_agents.kit.rules import Rule, rules_of
+from retinue_agents.kit.tools import Tool
+from retinue_agents.language.data import read_yaml
+from retinue_agents.language.text import Language
+
+
+class MemoryNames(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    session: str
+    preference: str
+    knowledge: str
+
+
+class Definition(BaseModel):
+    """The content of `agent.yaml`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    name: str = Field(pattern="^[a-z]+$")
+    title: dict[Language, str]
+    identity: str
+    system_prompt: str
+    tools: list[str]
+    memory: MemoryNames
+    folder: str = Field(pattern="^[a-z]+$")
+    """Where its files are, within the data folder."""
+    uses: list[str] = []
+    """Other agents' reading tools, as `agent.tool`."""
+    fallback: str | None = None
+    """The tool that takes what no agent will."""
+
+
+@dataclass(frozen=True)
+class Agent:
+    definition: Definition
+    source: Path
+    tools: Mapping[str, Tool[Any]]
+    readers: Mapping[str, Reader]
+    rules: list[Rule]
+    phrases: Phrases
+    alarms: Callable[[Context], Iterable[Alarm]] | None
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+
+def load_agent(package: str) -> Agent:
+    source = Path(str(files(package)))
+    definition = Definition(**read_yaml(source / "agent.yaml")["agent"])
+    tools, readers = (import_module(f"{package}.{part}") for part in ("tools", "readers"))
+    has_alarms = find_spec(f"{package}.alarms") is not None
+    return Agent(
+        definition,
+        source,
+        tools={name: getattr(tools, name) for name in definition.tools},
+        readers={r.tool.name: r for r in vars(readers).values() if isinstance(r, Reader)},
+        rules=rules_of(package).rules,
+        phrases=Phrases(source / "phrases.yaml"),
+        alarms=import_module(f"{package}.alarms").alarms if has_alarms else None,
+    )
+
+
+def agents_in(package: str) -> list[Agent]:
+    definitions = sorted(Path(str(files(package))).glob("*/agent.yaml"))
+    return [load_agent(f"{package}.{path.parent.name}") for path in definitions]

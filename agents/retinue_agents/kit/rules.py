@@ -1,0 +1,54 @@
+"""Routing rules, kept as data in each agent's `rules.yaml`."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from retinue_agents.kit.clause import Clause
+from retinue_agents.language.data import read_yaml
+from retinue_agents.language.mood import Mood
+from retinue_agents.language.patterns import Patterns
+
+
+class Rule(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
+
+    name: str
+    tool: str
+    strength: int = Field(ge=1, le=100)
+    """The strongest matching rule of all agents is tried first."""
+    when: list[str]
+    """Patterns that must all occur in the clause's outline."""
+    unless: list[str] = []
+    moods: list[Mood] | None = None
+    """By default a writing tool takes only statements, and any other tool every mood."""
+    follows: bool = False
+    """It applies only when this agent wrote last in the conversation."""
+    keeps: Literal["rest", "all"] | None = None
+    """The rest of the sentence, or all that is not yet split off, belongs to this clause."""
+    examples: list[str] = Field(min_length=1)
+    patterns: Patterns = Field(repr=False)
+
+    def matches(self, clause: Clause) -> bool:
+        def found(source: str) -> bool:
+            return self.patterns.compile(source).search(clause.outline) is not None
+
+        return all(map(found, self.when)) and not any(map(found, self.unless))
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    rules: list[Rule]
+    terms: Patterns
+    """Named patterns, which the agent's readers may use too."""
+
+
+@cache
+def rules_of(package: str) -> RuleFile:
+    content = read_yaml(Path(str(files(package)), "rules.yaml"))
+    terms = Patterns(content.get("terms", {}))
+    return RuleFile([Rule(**rule, patterns=terms) for rule in content["rules"]], terms)

@@ -1,0 +1,34 @@
+"""The global area: settings that every agent reads and only the hub writes."""
+
+from datetime import time
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from retinue_agents.language.money import is_currency
+from retinue_agents.language.text import Language
+from retinue_models.catalogue import DEFAULT_MODEL
+
+
+def _known_currency(code: str) -> str:
+    if not is_currency(code.upper()):
+        raise ValueError(f"{code!r} is not an ISO 4217 currency code")
+    return code.upper()
+
+
+Currency = Annotated[str, AfterValidator(_known_currency)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    language: Language
+    currency: Currency
+    zone: ZoneInfo
+    month_first: bool
+    week_start: int = Field(0, ge=0, le=6, description="0 is Monday")
+    morning: time = time(9)
+    lead_minutes: int = Field(15, ge=0, le=7 * 24 * 60)
+    hotkey: str = "Ctrl+Alt+Space"
+    model: str = DEFAULT_MODEL

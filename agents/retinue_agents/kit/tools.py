@@ -1,0 +1,86 @@
+"""Tools: typed functions that serve sentences, windows, scripts and other agents alike."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from inspect import getdoc
+from typing import Any, Generic, Self, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
+
+from retinue_agents.kit.context import Context
+
+Args = dict[str, Any]
+
+
+class RefusalError(Exception):
+    """The request was understood and cannot be done. The message is for the user."""
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", validate_by_name=True, serialize_by_alias=True, defer_build=True
+    )
+
+    def describe(self, context: Context) -> str:
+        raise NotImplementedError
+
+
+class ToolInput(_Message):
+    """`describe` gives the preview: what would be done. Validators get the `Context`."""
+
+    _assumed: frozenset[str] = PrivateAttr(frozenset())
+
+    @classmethod
+    def defaults(cls, context: Context) -> Args:
+        """The stated defaults, such as today, for fields that the caller leaves out."""
+        return {}
+
+    @classmethod
+    def from_args(cls, args: Mapping[str, Any], context: Context) -> Self:
+        assumed = {k: v for k, v in cls.defaults(context).items() if args.get(k) is None}
+        validated = cls.model_validate({**args, **assumed}, context=context)
+        validated._assumed = frozenset(assumed)
+        return validated
+
+    @property
+    def assumed(self) -> frozenset[str]:
+        """The fields that `defaults` filled in, for the receipt to mark."""
+        return self._assumed
+
+
+class PeriodInput(ToolInput):
+    first: date = Field(alias="from")
+    last: date = Field(alias="to")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.last < self.first:
+            raise ValueError("`to` is before `from`")
+        return self
+
+
+class ToolResult(_Message):
+    """`describe` gives the receipt: what was done, or found."""
+
+
+In = TypeVar("In", bound=ToolInput)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[In]):
+    name: str
+    description: str
+    writes: bool
+    input_type: type[In]
+    run: Callable[[Context, In], ToolResult]
+
+
+def tool(*, writes: bool) -> Callable[[Callable[[Context, In], ToolResult]], Tool[In]]:
+    """Make a tool of `function(context, input)`. `writes`: it changes the user's records."""
+
+    def define(function: Callable[[Context, In], ToolResult]) -> Tool[In]:
+        _, input_type, _ = get_type_hints(function).values()
+        return Tool(function.__name__, getdoc(function) or "", writes, input_type, function)
+
+    return define
