@@ -1,0 +1,1 @@
+"""What agents remember, and the indexes that find it again."""
