@@ -1,0 +1,628 @@
+# Model-written example sentences that train the intent classifier, listed by tool.
+create_event:
+  - dentist thursday at 3
+  - schedule a meeting with Priya tomorrow at 10
+  - remind me to take the bins out tonight
+  - wake me up at six thirty
+  - set a timer for 12 minutes
+  - add buy stamps to my todos
+  - lunch with Marco on the 14th at noon
+  - put mom's birthday on the calendar for June 9
+  - alarm 7am
+  - don't let me forget the passport on friday
+  - standup every weekday at 9:15
+  - I have a job interview next Tuesday at two
+  - block off monday morning for deep work
+  - Would you remind me to call the landlord after lunch?
+  - new event
+  - set a reminder
+  - I need an alarm
+  - pencil in drinks with Tess saturday evening
+  - yoga tuesdays and thursdays 6pm
+  - ping me in half an hour about the oven
+  - "todo: renew car registration"
+  - book the quarterly review for March 3 from 1 to 3
+  - give me a wake up call at quarter to five
+  - mark august 12 through 19 as vacation
+  - pay rent reminder on the first of every month
+  - parent teacher conference wed 4:30, add it
+  - create an appointment with doctor Shah for the twenty second
+  - nudge me at 8 to take my pills
+  - count down ten minutes
+  - we've got a wedding on May 18th
+  - can you put something in my diary for sunday
+  - flight to Denver leaves 6:40am on the 2nd, save that to my calendar
+  - i need to finish the slides by thursday
+  - tell me to stretch every two hours
+  - set up a call with the Berlin team
+  - our anniversary is october 4 repeat it yearly
+  - get me up in 20 minutes
+  - haircut tmrw 11
+  - remember to water the ferns on saturday
+  - please arrange a one on one with Luis every other friday
+  - add a task to clean the gutters
+  - notify me an hour before the game on sunday
+  - I'm seeing the physio at half past nine on monday
+  - make an alarm for weekdays at 6:45
+  - team offsite all day on the 20th
+  - buzz me when it's five o'clock
+  - stick book club in for the last wednesday of the month
+  - I want to be reminded about the tax deadline on April 10
+  - start a 25 minute timer
+  - kids' swim lesson every saturday at ten
+  - plan a catch up with Noor next week
+  - remind me to email Greg
+  - remind me at 4
+  - reserve 2 to 4 tomorrow for writing
+  - car goes in for service on the 8th at 8
+  - hey can you make sure I'm awake by seven
+  - add the school play to my schedule december 15 at 6pm
+  - alert me tomorrow morning to defrost the chicken
+  - coffee w/ Ana fri 9:30
+  - put pick up dry cleaning on my to do list
+  - create a recurring event for choir on monday nights
+  - I've got a vet appointment for Milo at 5 today
+  - need a reminder to cancel the free trial in six days
+  - set an alarm for noon called laundry
+  - save the date, reunion on july twenty sixth
+  - schedule something for 3pm
+  - dinner at the Parks' place sunday at 7
+  - egg timer three minutes
+  - every night at ten remind me to lock the back door
+  - could you add a meeting about the budget on thursday afternoon
+  - Jake's birthday is the 30th, put it in
+  - the electrician is coming between 8 and 12 on wednesday
+  - i gotta be up at five tomorrow
+  - make a calendar entry for the marathon
+  - shoot me a reminder friday to submit my timesheet
+  - hold tuesday 11am for a client demo
+  - new todo call the insurance company
+  - ring the alarm at eight fifteen tonight
+  - concert on the 9th doors at 7 add to cal
+  - help me remember to bring the charger tomorrow
+  - sprint planning every second monday 10 to 11:30
+  - set two alarms, 6 and 6:10
+  - I'd like to schedule an eye exam for the morning of the 17th
+  - in 45 mins tell me to move the car
+  - note on my calendar that the office is closed friday
+  - remind me to pay the 60 dollar gas bill on the 15th
+  - add an event called pottery class
+  - throw a gym session on tomorrow at 7
+  - let me know when fifteen minutes are up
+  - essay due nov 2
+  - please wake me at sunrise, say 6:20
+  - organize a kickoff with design and marketing for monday at nine
+  - picking up dad from the airport saturday 2:15pm
+  - can I get a reminder for the webinar
+  - create a daily alarm for my vitamins at 8
+  - put me down for volunteering on the 11th
+  - task for tomorrow, sort the receipts
+  - zoom with the recruiter at 1 today
+  - I must remember to return the library books by the 6th
+  - set aside an hour on friday for admin
+  - remind me about Kim's party
+  - add a repeating reminder to change the filter every three months
+  - nap alarm for forty minutes
+  - there's a board meeting on the 28th at ten please add it
+  - enter a doctor's visit on my calendar
+  - i want an alert on new year's eve to call grandma
+  - date night every friday
+  - schedule soccer practice at Lincoln Park wednesdays at 5
+  - time my pasta for nine minutes
+  - give me a heads up two days before the lease ends on may 31
+  - make a note in the calendar for jury duty on the 13th
+  - uh set an alarm for like ten past seven
+  - movie with Ben tonight 8:45
+  - add fix the leaky tap to my tasks
+  - keep the 21st free for moving day
+  - bug me at 3 about the invoice
+  - I am meeting the accountant the day after tomorrow at eleven
+  - please create a reminder for this evening
+  - conference in Austin sept 8 to 10
+  - set my morning alarm
+  - have my calendar show payday on the 25th each month
+  - prompt me to drink water hourly
+  - slot in a 30 minute sync with Omar after 2 tomorrow
+  - remind me later to check on the order
+  - barbecue at ours on the 4th from 3 till late
+  - add an appointment
+  - I need waking at 4:30 for my flight
+  - put a deadline for the grant application on feb 28
+  - remind me next monday that the cleaner is coming
+  - timer 1 hour
+  - piano recital sunday 2pm at the town hall
+  - can you schedule breakfast with my sister for eight on saturday
+  - set up an annual reminder for the boiler check
+  - to do this weekend, wash the car
+  - make sure I don't miss the bus at 7:50
+  - log a meeting with HR for tomorrow at half two
+  - I'd appreciate a reminder to feed the neighbor's cat at six
+  - sound an alarm in two hours
+  - add Thanksgiving dinner at Aunt Jo's to the calendar
+  - weekly review sundays at 5pm
+  - remind me to buy milk when it's 5:30
+  - new meeting friday with Carla and Tom
+  - got a blood test on the 19th, 8am, fasting
+  - create a todo to back up my laptop
+  - please put an alarm on for saturday at nine
+  - set a notification for the ticket sale at 10am thursday
+  - invite for project retro next wed 4pm, put it on my schedule
+  - i have to call the bank tomorrow remind me
+  - mark my calendar for the eclipse
+  - driving test march 12 at 10:20
+  - can you time 90 seconds
+  - add trash day every tuesday
+  - don't forget to wish Raj happy birthday on the 7th
+  - get a dentist checkup into my calendar for next month
+  - remind me of something tomorrow
+  - wake up alarm five fifty five am
+  - I'm off work next friday, block it out
+  - schedule study time each evening from 7 to 9 until the exam
+  - one more alarm at 7:30 please
+  - put call with supplier at fourteen hundred
+  - tell me at noon to leave for the station
+  - house viewing sat 10:45 at 18 Elm Street
+  - make me a reminder that the coupon expires sunday
+  - add an all day event for the school trip
+  - set the kitchen timer
+  - I need to get the tires rotated, add that as a task
+  - remind us to leave by 6 for the theatre
+  - fit in a run tomorrow before work at 6:30
+  - book a slot in my calendar for performance reviews
+  - poker night is on the 16th at eight
+  - create an alarm that repeats on weekends at nine thirty
+  - reminder mortgage 28th monthly
+  - could you jot a lunch with Dev into my agenda for tuesday
+  - i'd like you to wake me in the morning
+  - plz remind me 2 charge my bike lights tonite
+  - add the Lakers game friday night
+  - set an event for tomorrow
+  - therapy every other thursday at four starting next week
+  - let me sleep until 8 then wake me
+  - remind me in a week to follow up with the contractor
+  - register a new appointment with the lawyer at 3:30 on the 5th
+  - put grandpa's 80th on for april second
+  - before bed remind me to set out my gym clothes
+  - graduation ceremony june 1 10am
+  - add submit expense claim to my to-dos due friday
+  - start a countdown for half an hour for the bread
+  - we moved in on the 3rd of May, add a yearly event for it
+  - call Mia at 6
+  - schedule a reminder to cancel my gym membership
+  - I've been invited to a housewarming on saturday, add it to my plans
+  - set a bedtime alarm for eleven every night
+  - please make an entry for the town hall meeting next month on the 6th
+  - remind me to check my calendar at nine
+list_events:
+  - what's on today
+  - do I have anything tomorrow
+  - show my calendar for next week
+  - when is my dentist appointment
+  - what alarms are set
+  - read me my reminders
+  - what's my next meeting
+  - what's on my todo list
+  - where is the lunch with Marco
+  - what did I ask you to remind me about
+  - is the team offsite on my calendar
+  - agenda for friday
+  - am I busy saturday night
+  - how does my week look
+  - what time is the interview
+  - any meetings this afternoon
+  - did I set an alarm for the morning
+  - tell me about the event on the 14th
+  - who am I meeting at 3
+  - list all upcoming appointments
+  - what have I got planned for the weekend
+  - when's mom's birthday again
+  - how many meetings do I have on monday
+  - Could you run through tomorrow's schedule for me?
+  - what time will my alarm go off
+  - anything due today
+  - is there a reminder for the rent
+  - what was on my calendar last tuesday
+  - give me the details of the budget meeting
+  - what's coming up
+  - my schedule
+  - pending reminders
+  - check my alarms
+  - what tasks are still open
+  - when do I see the physio next
+  - do i have plans on the 22nd
+  - what's first thing tomorrow
+  - how long is the workshop on thursday
+  - is my haircut this week or next
+  - what am I supposed to be doing at noon
+  - remind me what I have on tonight
+  - show everything in March
+  - what time am I getting woken up
+  - have I got a doctor's appointment coming up
+  - what's left for today
+  - which days do I have yoga
+  - was there something I needed to remember
+  - pull up my diary for the 9th
+  - when does my last meeting end
+  - are there any birthdays this month in my calendar
+  - where do I need to be at 4
+  - did I add the wedding
+  - how much time is left on my timer
+  - what events are scheduled between 1 and 5
+  - tell me my wake up time
+  - i need to know what's happening on my calendar wednesday
+  - is the call with Berlin still at ten
+  - what do I need to get done this week
+  - open my calendar
+  - any reminders for this evening
+  - when is the next one on one with Luis
+  - what's the address for saturday's party
+  - how many alarms do I have on
+  - whats on tmrw
+  - do I have a meeting with Priya this week
+  - let me see my to dos
+  - am I booked at two thirty on thursday
+  - what did I have going on yesterday
+  - read out the next three events
+  - is anything scheduled over christmas
+  - when did I last go to the dentist according to my calendar
+  - what reminders did I set for next week
+  - confirm that my 6am alarm is on
+  - how packed is tomorrow
+  - what's after the standup
+  - who's coming to the kickoff
+  - list my recurring events
+  - what day is the school play
+  - have I got anything on after work
+  - could you check whether I have a reminder to call the bank
+  - today's appointments please
+  - what time do I have to pick up dad
+  - are any of my todos overdue
+  - show me the alarms for the weekend
+  - what is the meeting at eleven about
+  - do I need to be anywhere this morning
+  - give me a rundown of my day
+  - when am I off on vacation
+  - what room is the review in
+  - is there anything I'm forgetting today
+  - tell me all the reminders I have
+  - what have I scheduled with Noor
+  - when's my flight
+  - how long until my next appointment
+  - look up the parent teacher conference
+  - does anything clash on tuesday
+  - i'd like to hear my plans for sunday
+  - what's the earliest thing on monday
+  - did you set that reminder
+  - which alarms repeat
+  - am I doing anything on new year's eve
+  - what's in the diary for the next three days
+  - find my appointment with the lawyer
+  - what time does the concert I saved start
+  - any deadlines coming up
+  - so what's the plan for today
+  - is my alarm on for tomorrow
+  - display this month's events
+  - when were you going to remind me about the pills
+  - do I have lunch plans
+  - what did I put down for the 30th
+  - how many things are on my task list
+  - is soccer practice on this week
+  - what meetings did I have last week
+  - tell me more about tomorrow's dinner
+  - next event
+  - is there a timer running
+  - when do I have to hand in the essay
+  - what appointments do the kids have in my calendar
+  - check if friday has anything on it
+  - what are my active alarms
+  - can you tell me where the client demo is being held
+  - what chores did I list for saturday
+  - do I work late any day this week
+  - what's my evening look like
+  - have I set a wake up call
+  - when is the electrician coming
+  - show reminders about the car
+  - um what do i have at nine tomorrow
+  - is Jake's birthday saved
+  - what's the last thing on my schedule today
+  - I forgot what time my meeting is
+  - go over next month's calendar with me
+  - are there any all day events this week
+  - what did I want to be reminded of at five
+  - which evening is book club
+  - do I have back to back meetings tomorrow
+  - what's due by friday
+  - at what hour is my earliest alarm
+  - what's happening on the 3rd for me
+  - search my calendar for vet
+  - how many days until my driving test
+  - is renew passport on my to do list
+  - brief me on this morning's meetings
+  - have I anything booked for easter weekend
+  - what notifications have I got lined up
+  - when am I having coffee with Ana
+  - is tonight's dinner at 7 or 8
+  - let me know what's scheduled after 6pm
+  - show me what I've got the week of the 10th
+  - what alarm did I set for my nap
+  - do I still have that thing on thursday
+  - where's my next meeting
+  - what are today's tasks
+  - please list every appointment with doctor Shah
+  - is the reunion in june or july on my calendar
+  - anything important on my schedule next week
+  - did I schedule the car service
+  - tell me when the retro starts
+  - what's on the books for tomorrow afternoon
+  - view all reminders
+  - which meetings are with clients this week
+  - have I got any alarms before seven
+  - what was I meant to do tonight
+  - when's the next time I'm at the gym
+  - can I see the info for the conference entry
+  - what does the rest of the month hold
+  - am I meeting anyone today
+  - how often does the filter reminder repeat
+  - what time did I say for the barbecue
+  - calendar tomorrow
+  - check for appointments on the fifteenth
+  - what's my itinerary for monday
+  - are my weekday alarms still active
+  - is there something on at 8 tonight
+  - what have I got to do before the weekend
+  - who is my lunch with on wednesday
+  - what did I miss on my calendar this morning
+  - Would you kindly tell me my next reminder?
+  - when is our anniversary
+  - what classes do I have today
+  - do I have a reminder about mom's gift
+  - say my alarms
+  - is the board meeting before or after lunch
+  - what's lined up for me two weeks from now
+  - did I have an appointment on the 2nd
+  - which tasks have I not finished
+  - what time should I be at the airport per my schedule
+  - any events with Carla
+  - I want to check my plans for the long weekend
+  - is my calendar empty on sunday
+  - what's the location of the house viewing
+  - tell me if I have something early tomorrow
+  - how many reminders are waiting
+  - when does my shift start
+  - what am I up to next saturday
+  - did the 3 o'clock make it onto my calendar
+  - show the notes attached to my interview event
+  - got anything for me today
+find_free_time:
+  - when am I free tomorrow
+  - find me a free hour this week
+  - any gaps on thursday afternoon
+  - what's my availability next week
+  - where can I fit a 30 minute call
+  - show open slots on monday
+  - when's my next free evening
+  - I need two clear hours before friday
+  - which day has the most free time
+  - Could you find a time for lunch with Sam?
+  - free slots today
+  - when could I squeeze in the gym
+  - what times am I available on the 12th
+  - is there a window between meetings tomorrow
+  - suggest a good time for a dentist visit next week
+  - how much spare time do I have today
+  - look for an empty morning
+  - earliest opening for a 45 min meeting
+  - which weekends are free in June
+  - when do I get a break today
+  - do I have any free time on wednesday
+  - give me three times I could offer the recruiter
+  - what hours are unbooked friday
+  - find a gap after 3pm
+  - when is there room in my schedule for a haircut
+  - i need a spot for a long run this weekend
+  - list my open time for the next five days
+  - what afternoon is wide open
+  - when am I not busy
+  - check when I have ninety minutes to spare
+  - first day with nothing on it
+  - help me find time to study
+  - got any downtime tomorrow
+  - what's the longest free stretch this week
+  - when can I take a half day without missing a meeting
+update_event:
+  - move the dentist to friday
+  - push my 3pm back an hour
+  - reschedule lunch with Marco for next tuesday
+  - change my alarm to 7:15
+  - make the standup 30 minutes long
+  - rename tomorrow's meeting to budget review
+  - bring the call forward to ten
+  - the party is now on saturday instead
+  - postpone the review by a week
+  - Could you shift my haircut to the afternoon?
+  - actually make that reminder 6pm
+  - change the location of the kickoff to room 4
+  - snooze that reminder for ten minutes
+  - extend the workshop until five
+  - yoga is at 7 from now on, update it
+  - set my wake up alarm half an hour earlier
+  - mark the laundry todo as done
+  - edit my doctor's appointment
+  - bump the one on one to thursday same time
+  - the interview got moved to 11
+  - make book club monthly instead of weekly
+  - delay the pill reminder till nine
+  - add five more minutes to the timer
+  - switch dinner from 7 to 8
+  - i got the date wrong, mom's birthday is the 10th
+  - change the essay deadline to the 5th
+  - shorten friday's meeting to half an hour
+  - put off the car service until next month
+  - update the flight time to 8:25
+  - tick off buy stamps
+  - can we do the sync at two instead
+  - swap my gym session to the morning
+  - have the rent reminder come on the 28th rather than the 1st
+  - add Tom to tomorrow's meeting
+  - my vacation ends on the 21st now
+  - adjust the weekday alarm to six forty
+  - resched physio to mon
+  - start the barbecue an hour later
+  - I need to move an appointment
+  - remind me about that tomorrow instead of today
+  - the vet called, it's 4:30 not 4
+  - turn the offsite into an all day event
+  - move all of today's meetings to tomorrow
+  - retitle the 9am as sales sync
+  - I finished the slides, check that task off
+delete_event:
+  - cancel my dentist appointment
+  - delete tomorrow's meeting
+  - remove the 7am alarm
+  - clear my calendar for friday
+  - turn off all alarms
+  - erase the reminder about the bins
+  - lunch with Marco is off, take it out
+  - get rid of the yoga class on thursday
+  - I don't need the rent reminder anymore
+  - wipe my schedule
+  - drop the 3pm
+  - scrap saturday's barbecue
+  - take the wedding off my calendar
+  - stop the timer
+  - no need to wake me tomorrow
+  - Could you please cancel the call with Berlin?
+  - delete all my reminders
+  - remove buy stamps from my todos
+  - kill the weekday alarm
+  - the concert got cancelled so delete it
+  - call off the team offsite
+  - unschedule my haircut
+  - stop reminding me to drink water
+  - cancel everything this afternoon
+  - delete an event
+  - remove my next appointment
+  - disable the wake up alarm
+  - I'm not going to the party, remove it
+  - clear out my to do list
+  - strike the review from monday
+  - forget the reminder to call Greg
+  - trash the event on the 14th
+  - cancel all meetings with Priya
+  - switch off my six thirty alarm
+  - delete Jake's birthday from the calendar
+  - skip this week's standup, take it off
+  - nix drinks with Tess
+  - empty my calendar for next week
+  - remove the recurring choir event
+  - i can't make the physio, cancel it
+  - alarm off
+  - dismiss all of today's reminders
+  - please erase every event in March
+  - cancel the countdown
+  - take my 10 o'clock off the books
+  - we're not doing book club anymore so delete the series
+  - remove that reminder I just set
+  - delete the task about the gutters
+  - ditch the gym session tonight
+  - cancel my plans for sunday
+  - don't remind me about the pills tonight
+  - get the vet visit out of my diary
+  - deactivate weekend alarms
+  - the interview fell through, clear it
+  - remove all appointments on the 22nd
+  - delete the second alarm
+  - cancel dinner
+  - I'd like to remove an item from my schedule
+  - axe the friday retro
+  - clear all events
+  - unset the alarm for noon
+  - scratch the coffee with Ana
+  - take down the reminder for the tax deadline
+  - delete whatever I have at 4
+  - trip's cancelled, remove the vacation days
+  - cancel the next event on my calendar
+  - shut off the nap alarm
+  - remove old reminders
+  - free up my morning by cancelling everything
+  - erase my meeting with the accountant
+  - please get rid of all the alarms I have set
+  - delete the duplicate lunch event
+  - cross the school play off my calendar
+  - no more daily vitamin reminders
+  - cancel tmrw 9am mtg
+  - soccer practice is rained out take it off
+  - remove the event called pottery class
+  - I'm sleeping in, cancel the morning alarm
+  - clear the weekend
+  - delete my last calendar entry
+  - end the repeating reminder for trash day
+  - pull the client demo from my schedule
+  - cancel a reminder
+  - would you mind deleting the appointment with doctor Shah
+  - remove everything after 5 today
+  - throw away the todo about the laptop
+  - Luis is sick so our one on one isn't happening, delete it
+  - reset my calendar to empty
+  - cancel both alarms
+  - take off the birthday reminder for Raj
+  - delete the timer for the pasta
+  - um remove the thing on wednesday evening
+  - I no longer have the lawyer appointment
+  - purge all past events
+  - cancel only this thursday's therapy
+  - silence and delete that alarm
+  - remove date night this week
+  - erase all tasks
+  - the webinar reminder can go
+  - delete meetings for the rest of the day
+  - cancel my wake up call
+  - drop jury duty from the 13th
+  - I quit piano, remove all the lessons
+  - clear reminders for tomorrow
+  - take the flight out of my agenda
+  - delete that appointment
+  - turn off the reminder to stretch
+  - cancel the event with Carla and Tom
+  - bin the house viewing on saturday
+  - get rid of my earliest alarm
+  - remove the hold on tuesday at eleven
+  - please clear my agenda from monday to wednesday
+  - poker night's not on, wipe it
+  - delete the anniversary event
+  - cancel any alarms before eight
+  - I don't want that meeting on my calendar
+  - remove the notification for the ticket sale
+  - can you cancel breakfast with my sister
+  - stop the alarm from going off on saturday
+  - delete upcoming events
+  - withdraw the reminder about the invoice
+  - take call the insurance company off my task list
+  - cancel the 2:30 and the 4 o'clock
+  - erase today's schedule
+  - remove conference
+  - the electrician isn't coming, delete that slot
+  - turn my alarms off for the holiday
+  - never mind the reminder about the oven
+  - delete all work events next week
+  - cancel my study sessions
+  - I need the blood test removed from the 19th
+  - clear the alarm list
+  - rub out sunday's recital
+  - get that marathon entry off the calendar
+  - please cancel what I had planned tonight
+  - remove every reminder with the word car
+  - delete the first meeting on monday
+  - we broke up, delete dinner with Alex
+  - cancel all timers
+  - lose the 5:55 alarm
+  - take everything off for the 30th
+  - discard the draft review appointment
+  - i already paid so remove the gas bill reminder
+  - cancel the weekly review for good
+  - delete the calendar item for the reunion
+  - my class was called off, update my calendar by removing it
+  - remove alarm
+  - clear my evening I'm staying home
+  - undo all my alarms for next week
+  - del friday lunch

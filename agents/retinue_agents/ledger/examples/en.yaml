@@ -1,0 +1,321 @@
+# Model-written example sentences that train the intent classifier, listed by tool.
+record_transaction:
+  - grabbed a burrito for 11
+  - flat white 4.80
+  - spent 62 on groceries at Aldi
+  - paid the plumber $140 this morning
+  - uber home last night was 23.40
+  - log 9 bucks for parking
+  - rent 1450
+  - just dropped 200 on new running shoes
+  - please record an expense of thirty five dollars for a haircut
+  - filled up the tank, 58.12
+  - i bought two movie tickets at fourteen each
+  - electric bill came to 96 this month
+  - put down 7 quid for a meal deal
+  - dinner with Sam cost me 48
+  - Netflix charged me 15.49 today
+  - "add a purchase: printer ink, $27"
+  - bagel 3, juice 4, bus fare 2.75
+  - forked out 380 for brake pads on Tuesday
+  - vet visit set me back a hundred and ten
+  - €18 museum entry yesterday
+  - Could you add 22 dollars for dry cleaning to my expenses?
+  - tipped the movers forty
+  - picked up my prescription, copay was 15
+  - gave my niece 50 for her birthday
+  - donated 25 to the food bank
+  - track 6.50 for a smoothie
+  - blew 90 at the bar on saturday
+  - um twelve ninety nine for a phone case
+  - textbooks ran me 213
+  - topped up my metro card with 30
+  - hotel in Kyoto 24000 yen
+  - expense 44 office supplies
+  - I owe the ledger a line for yesterday's pizza, 19
+  - 3 coffees at 4.25 apiece
+  - babysitter got 60 from me tonight
+  - renewed the gym membership for 420
+  - costco run 187.33 on the visa
+  - my share of brunch was twenty six fifty
+  - ordered a lamp off amazon for 39.99
+  - note down that I paid 75 for the water bill
+  - shelled out 1.2k for a laptop
+  - toll 3.50
+  - got a parking ticket, paid 65
+  - treated the team to donuts, eighteen dollars
+  - car insurance premium of 112 went out on the 3rd
+  - enter a cash payment of 20 for the window cleaner
+  - booked flights and paid 534 total
+  - lunch was like 13 bucks
+  - $8 laundromat
+  - we spent eighty on flowers for grandma last friday
+  - dog food 42 and treats 6
+  - mark down five dollars for the vending machine
+  - piano lesson fee 45 paid
+  - had ramen, 16 with tip
+  - I'd like to log a dentist bill for 230 pounds
+  - bank took a 12 dollar monthly fee
+  - splurged on concert tickets 260
+  - farmers market veggies came out to 17
+  - settled the internet bill 59.99
+  - steam game 24.99 last night
+  - got paid 3200 today
+  - salary in, 4,850
+  - received a 500 dollar bonus
+  - sold my old bike for 120
+  - freelance invoice paid, 900 came in
+  - earned eighty five in tips tonight
+  - add income of 300 from tutoring
+  - grandpa sent me 100 for christmas
+  - work reimbursed me 64 for the taxi
+  - interest of 7.12 landed in savings
+  - paycheck hit this morning twenty one hundred
+  - tenant paid me 950 rent
+  - made 45 at the yard sale
+  - dividend +31.80
+  - won 20 on a scratch card
+  - record that my expense claim of 218 was paid out
+  - returned the jacket and got 79 back
+  - amazon refunded 23.50
+  - refund from the airline 310
+  - log a refund of twelve dollars for the missing fries
+  - the store credited 35 back to my card for the broken kettle
+  - got my 50 deposit refunded yesterday
+  - cancelled order, 18.99 came back
+  - moved 500 from checking to savings
+  - paid off 820 on my credit card
+  - transferred two hundred into my brokerage account
+  - took 100 out at the ATM
+  - record a transfer of 1000 to the emergency fund
+  - put 75 into my paypal from the bank
+  - made a 300 card repayment on monday
+  - shifted 250 over to our joint account
+  - bought groceries today
+  - I paid the gas bill
+  - log my lunch
+  - add an expense
+  - just got my paycheck
+  - record a taxi ride from yesterday
+  - spent some money at the pharmacy
+  - got a refund for the headphones
+  - I want to enter a new transaction
+  - paid for parking earlier, put it in the ledger
+  - moved some cash into savings
+  - picked up a coffee on the way in, track that
+  - new income entry please
+  - bought a birthday present for mom
+  - starbucks 6
+  - fifteen for the car wash
+  - 12/28 ski pass 89
+  - daycare this week two hundred seventy five dollars
+  - chipped in 10 for Dana's leaving gift
+query_transactions:
+  - how much did I spend today
+  - what have I spent on food this month
+  - total for groceries last week
+  - show my recent transactions
+  - what was my biggest purchase in March
+  - how much money came in last month
+  - list everything I bought at Target
+  - am I over budget
+  - what's left in my dining budget
+  - spending so far this year?
+  - where did all my money go this week
+  - pull up the last five charges on my visa
+  - how much have i blown on takeout lately
+  - Could you tell me what I paid for electricity in January?
+  - did I log the rent yet
+  - when did I last pay for a haircut
+  - coffee total
+  - yesterday's expenses
+  - what did gas cost me over the past three months
+  - add up my uber rides
+  - how much did i earn from freelancing
+  - any refunds this month
+  - show me purchases over 100 dollars
+  - what's my most recent expense
+  - i need to see my transaction history
+  - how many times did I eat out in June
+  - give me the damage for the weekend
+  - what do I usually spend on lunch
+  - which category am I spending the most on
+  - have I spent more than 200 on clothes
+  - read me my latest debit card activity
+  - how much can I still spend this month
+  - what went on the amex last week
+  - tell me my total income for the year
+  - was there a charge from Spotify in April
+  - find the transaction for the new tires
+  - sum of all medical bills
+  - how much was that dinner on friday
+  - look up what I paid the plumber
+  - i'd like to review my amazon purchases
+  - what are my top three expenses
+  - did my salary come in
+  - how much have I moved to savings
+  - transport costs between the 1st and the 15th
+  - what have i been buying
+  - how close am I to my grocery limit
+  - remaining budget
+  - expenses from last tuesday please
+  - check how much went to subscriptions
+  - what was the last thing I paid for
+  - how much did the Lisbon trip end up costing me
+  - display all payments to the landlord
+  - um how much did we drop at costco this summer
+  - what's my daily average spend
+  - list my income entries
+  - have I been reimbursed for the hotel
+  - money out this week
+  - what's the smallest charge I recorded today
+  - can you go through my mastercard transactions for me
+  - how much have I given in gifts since november
+  - am I spending too much on eating out
+  - show what I logged this morning
+  - how much did i pay in bank fees last year
+  - what did I buy on the 12th
+  - total up the vet bills
+  - is there anything left for entertainment
+  - I want to know my outgoings for the past ten days
+  - let me see the latest entries in the ledger
+  - what have the kids' lessons cost so far
+  - how much in tips did I make last weekend
+  - did I spend less on fuel than last month
+  - search my expenses for pharmacy
+  - what's the priciest meal I've had this year
+  - my purchase history at Home Depot
+  - how's my budget looking
+  - how much did I get back in returns
+  - what did i put on my credit card yesterday
+  - break out my utility payments since spring
+  - tally my bar tabs
+  - what was my last paycheck
+  - how much cash have I gone through
+  - show transfers from this quarter
+  - what amount have I spent on books
+  - have i gone past my shopping allowance
+  - tell me about my last ten purchases
+  - how much does my commute cost me a month going by my records
+  - recent spending
+  - what did I spend in euros
+  - do I have any transactions from walmart
+  - how often did I buy coffee last week
+  - how much rent have I paid in total
+  - what were my expenses on christmas eve
+  - i wonder how much i've spent on games
+  - were there two charges for the gym
+  - what's my food budget set to
+  - bring up everything filed under travel
+  - earnings this week
+  - how much of my budget have I used
+  - would you mind listing what I spent over the holidays
+  - what did my last grocery run come to
+  - largest transactions on my checking account
+  - show me the payments I made in the last forty eight hours
+  - how much was my bonus
+  - what was the water bill last time
+  - did i buy anything on sunday
+  - what's the running total for the renovation
+  - how much more did I earn than spend in May
+  - which shop got most of my money
+  - I need the figure for restaurant spending in Q2
+  - wat did i spend on snacks
+  - check my card history for anything from apple
+  - how many purchases did I make today
+  - are we still under budget for groceries
+  - how much has the car cost me this year
+  - list charges under five dollars
+  - what deposits have I had recently
+  - give me my spend on rideshare for february
+  - can I see what's been charged to my discover card
+  - have I paid the phone bill this month
+  - how many dollars went toward pet stuff
+  - view ledger
+  - what was my first expense this month
+  - let me know how much I've used on clothing lately
+  - fetch last month's transactions
+  - how much did I pay for those shoes
+  - what did I make selling stuff online
+  - how much do I have left to play with before hitting my budget
+  - show me where I shopped last weekend
+  - count my takeaway orders since monday
+  - what's gone out of my account in the past few days
+update_transaction:
+  - actually that lunch was 14 not 12
+  - change the last expense to 45
+  - that should be under groceries
+  - the taxi was yesterday, not today
+  - fix the coffee amount, it was 5.25
+  - recategorize the Costco purchase as shopping
+  - make that euros
+  - oops I meant fifty not fifteen
+  - edit Tuesday's gas entry to 61.20
+  - move the pharmacy charge to health
+  - that 300 was income, not an expense
+  - correct my rent payment to 1500
+  - rename the last transaction to team dinner
+  - Could you update the hotel expense to 212 dollars?
+  - wrong category, put it in entertainment
+  - the date on the vet bill should be the 9th
+  - mark the 80 from Amazon as a refund instead
+  - add the note client meeting to that lunch expense
+  - bump the dinner up to 56, I forgot the tip
+  - amend my salary entry to thirty four hundred
+  - starbucks counts as food not shopping
+  - I typed the wrong price for the shoes
+  - switch that payment to a transfer
+  - modify a transaction
+  - sorry the groceries came to 73
+delete_transaction:
+  - delete the last transaction
+  - remove yesterday's coffee expense
+  - get rid of that 45 dollar entry
+  - I logged lunch twice, drop one
+  - erase the uber charge from monday
+  - take the rent payment out of my ledger
+  - scrap the pizza expense, Jo paid in the end
+  - wipe all of today's spending
+  - please delete the income I entered this morning
+  - that refund never came so remove the record
+  - clear every transaction from last week
+  - kill the duplicate grocery entry
+  - strike the parking fee from my expenses
+  - Would you remove the 19.99 Netflix line?
+  - the gym charge shouldn't be in there, delete it
+  - trash my most recent purchase record
+  - delete an expense
+  - throw out the transfer I recorded on the 5th
+  - remove everything I logged under travel
+  - unlog the twelve dollar sandwich
+  - void the bookstore transaction
+  - cross off that bonus entry it was a mistake
+  - i don't want the bar tab in my records
+  - purge my test transactions
+  - del the 8.50 one
+set_budget:
+  - set my food budget to 400
+  - monthly budget 2500
+  - cap entertainment at 100 a month
+  - I want to limit shopping to two hundred dollars
+  - give me 350 a month for groceries
+  - raise the transport budget to 180
+  - lower my overall budget to 1800
+  - Could you create a travel budget of 600 euros?
+  - budget 60 for coffee
+  - keep my eating out under 250 each month
+  - make a budget
+  - my spending limit is three thousand from now on
+  - allocate 150 monthly to gifts
+  - change the utilities budget to 220
+  - don't let me spend more than 80 a month on games
+  - put a 500 ceiling on clothes
+  - new budget for health, 120
+  - let's say 1600 per month for housing
+  - cut my takeaway allowance down to ninety
+  - i'd like to set up a grocery budget
+  - earmark 75 a month for books
+  - max 2k total spend per month
+  - bump my fun money to 300
+  - this month's budget should be 2200
+  - restrict taxi spending to fifty bucks monthly
