@@ -1,0 +1,1 @@
+"""The calendar agent: events, reminders and todos."""

@@ -1,0 +1,79 @@
+"""Which time is taken: clashes and free slots. Only timed events take any."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, timedelta
+from itertools import islice
+from typing import NamedTuple
+
+from sqlmodel import col
+
+from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order
+from retinue_agents.calendar.tables import Entry
+from retinue_agents.kit import Context
+
+_USUAL_LENGTH = timedelta(hours=1)
+_INSTANT = timedelta(seconds=1)
+_CLASH_HORIZON = timedelta(weeks=4)
+_REPEATS_CHECKED = 30
+
+
+class Stretch(NamedTuple):
+    start: datetime
+    end: datetime
+
+    def overlaps(self, other: "Stretch") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+def stretch_of(occurrence: Occurrence) -> Stretch | None:
+    """An event with no end is taken to last an hour."""
+    start, end = occurrence.start, occurrence.end
+    if not isinstance(start, datetime):
+        return None
+    if isinstance(end, datetime) and end > start:
+        return Stretch(start, end)
+    return Stretch(start, start + (_USUAL_LENGTH if occurrence.kind == "event" else _INSTANT))
+
+
+def events_around(context: Context, first: date, last: date) -> list[Series]:
+    return around(context, first, last, col(Entry.kind) == "event", col(Entry.done).is_(False))
+
+
+def events_during(events: Iterable[Series], stretch: Stretch) -> Iterator[Occurrence]:
+    """The timed occurrences that overlap it, in order."""
+    since = stretch.start - _USUAL_LENGTH
+    for each in in_order(series.within(since, stretch.end.date()) for series in events):
+        taken = stretch_of(each)
+        if taken and taken.start >= stretch.end:
+            return
+        if taken and taken.overlaps(stretch):
+            yield each
+
+
+def clashes(context: Context, series: Series) -> list[Occurrence]:
+    """The first clash with each other event. A repeat is checked for its coming weeks."""
+    first = series.coming(context.now).start
+    if not isinstance(first, datetime):
+        return []
+    own = islice(series.within(first, first.date() + _CLASH_HORIZON), _REPEATS_CHECKED)
+    stretches = [stretch for each in own if (stretch := stretch_of(each))]
+    if not stretches:
+        return []
+    nearby = events_around(context, first.date(), stretches[-1].end.date())
+    others = [other for other in nearby if other.entry.id != series.entry.id]
+    found: dict[str, Occurrence] = {}
+    for stretch in stretches:
+        for each in events_during([o for o in others if o.entry.id not in found], stretch):
+            found.setdefault(each.id, each)
+    return list(found.values())
+
+
+def gaps(window: Stretch, events: Iterable[Occurrence]) -> Iterator[Stretch]:
+    """What the events, given in order, leave of the window."""
+    free_from = window.start
+    for taken in filter(None, map(stretch_of, events)):
+        if taken.start > free_from:
+            yield Stretch(free_from, taken.start)
+        free_from = max(free_from, taken.end)
+    if free_from < window.end:
+        yield Stretch(free_from, window.end)

@@ -1,0 +1,47 @@
+# Receipts and previews
+created.event: {en: 'Scheduled: {entry}', zh: '已安排：{entry}'}
+created.reminder: {en: 'Reminder set: {entry}', zh: '已设提醒：{entry}'}
+created.todo: {en: 'Todo added: {entry}', zh: '已加待办：{entry}'}
+change.one: {en: 'Change to: {entry}', zh: '改为：{entry}'}
+change: {en: 'Change {count} entries:', zh: '修改 {count} 项：'}
+changed.one: {en: 'Updated: {entry}', zh: '已更新：{entry}'}
+changed: {en: 'Updated {count} entries:', zh: '已更新 {count} 项：'}
+delete.one: {en: 'Delete: {entry}', zh: '删除：{entry}'}
+delete: {en: 'Delete {count} entries:', zh: '删除 {count} 项：'}
+deleted.one: {en: 'Deleted: {entry}', zh: '已删除：{entry}'}
+deleted: {en: 'Deleted {count} entries:', zh: '已删除 {count} 项：'}
+clashes: {en: 'clashes with {names}', zh: '与{names}冲突'}
+lead: {en: 'rings {length} before', zh: '提前{length}提醒'}
+is_done: {en: done, zh: 已完成}
+app_must_run: {en: 'rings only while `retinue` is running', zh: '需运行 `retinue` 才会提醒'}
+quoted: {en: '“{title}”', zh: '“{title}”'}
+comma: {en: ', ', zh: 、}
+days.one: {en: 1 day, zh: 1天}
+days: {en: '{count} days', zh: '{count}天'}
+hours: {en: '{count} h', zh: '{count}小时'}
+minutes: {en: '{count} min', zh: '{count}分钟'}
+
+# Lists
+agenda.one: {en: '{period}: 1 entry', zh: '{period}：共 1 项'}
+agenda: {en: '{period}: {count} entries', zh: '{period}：共 {count} 项'}
+agenda.next: {en: '{period}: next up', zh: '{period}：接下来是'}
+agenda.empty: {en: '{period}: nothing scheduled', zh: '{period}：没有安排'}
+plural.event: {en: events, zh: 日程}
+plural.reminder: {en: reminders, zh: 提醒}
+plural.todo: {en: todos, zh: 待办}
+undated: {en: 'Todos with no day:', zh: 未定日期的待办：}
+more: {en: 'and {count} more', zh: '还有 {count} 项'}
+free: {en: '{period}: free', zh: '{period}：有空'}
+free.none: {en: '{period}: no free time', zh: '{period}：没有空档'}
+busy: {en: 'Already planned:', zh: 已有安排：}
+
+# Refusals
+needs_start: {en: 'This needs a start. Only a plain todo may have none.', zh: 需要开始时间，只有普通待办可以没有。}
+mixed_times: {en: 'Start and end must both be days, or both have an hour.', zh: 开始和结束须同为日期，或都带钟点。}
+ends_early: {en: The end is before the start., zh: 结束时间早于开始时间。}
+needs_hour: {en: A repeat within the day needs a start with an hour., zh: 一天内的重复需要带钟点的开始时间。}
+never_occurs: {en: That repeat never occurs., zh: 这个重复规则永远不会发生。}
+has_no_hour: {en: That entry has no hour to move., zh: 这一项没有具体钟点，无法这样挪动。}
+no_such_id: {en: 'The calendar has no entry {id}.', zh: '日历里没有 {id} 这一项。'}
+no_such_occurrence: {en: '“{title}” does not occur then.', zh: '那个时间没有“{title}”。'}
+too_many_occurrences: {en: That is too many occurrences. Change the whole repeat instead., zh: 涉及的次数太多，请修改整个重复日程。}

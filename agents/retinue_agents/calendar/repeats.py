@@ -1,0 +1,145 @@
+"""RFC 5545 rules over wall times, with bounds on the work that any one of them can cause."""
+
+import re
+from calendar import isleap
+from collections.abc import Iterator
+from datetime import MAXYEAR, date, datetime, time, timedelta, tzinfo
+from itertools import islice, takewhile
+
+from dateutil.parser import isoparse
+from dateutil.relativedelta import relativedelta
+from dateutil.rrule import rrulestr
+
+from retinue_agents.calendar.moments import YEARS, wall_of
+
+MOST_REPEATS = 10_000
+WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+
+_MINUTES = {"MINUTELY": 1, "HOURLY": 60, "DAILY": 24 * 60, "WEEKLY": 7 * 24 * 60}
+_MONTHS = {"MONTHLY": 1, "YEARLY": 12}
+_BY_DATE = {"BYMONTH", "BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS"}
+_PROBE_YEARS = 8
+
+_DAY = f"(?:{'|'.join(WEEKDAYS)})"
+_WEEK = "[+-]?(?:0?[1-9]|[1-4][0-9]|5[0-3])"
+_YEAR_DAY = "[+-]?[1-9][0-9]{0,2}"
+_SINGLE = {
+    "FREQ": "|".join([*_MINUTES, *_MONTHS, "SECONDLY"]),
+    "INTERVAL": "[1-9][0-9]{0,3}",
+    "COUNT": "[1-9][0-9]{0,8}",
+    "UNTIL": "[0-9]{8}(?:T[0-9]{6}Z?)?",
+    "WKST": _DAY,
+}
+_LISTED = {
+    "BYSECOND": "[0-5]?[0-9]",
+    "BYMINUTE": "[0-5]?[0-9]",
+    "BYHOUR": "[01]?[0-9]|2[0-3]",
+    "BYDAY": f"(?:{_WEEK})?{_DAY}",
+    "BYMONTHDAY": "[+-]?(?:0?[1-9]|[12][0-9]|3[01])",
+    "BYYEARDAY": _YEAR_DAY,
+    "BYWEEKNO": _WEEK,
+    "BYMONTH": "0?[1-9]|1[0-2]",
+    "BYSETPOS": _YEAR_DAY,
+}
+_VALUES = _SINGLE | {name: f"(?:{one})(?:,(?:{one}))*" for name, one in _LISTED.items()}
+
+
+def checked(rule: str) -> str:
+    """The rule in capitals. Raises ValueError if it is malformed or too frequent."""
+    rule = rule.strip().upper().removeprefix("RRULE:").rstrip(";")
+    parts = _parts(rule)
+    for name, value in parts.items():
+        if name not in _VALUES or not re.fullmatch(_VALUES[name], value):
+            raise ValueError(f"{name}={value} is not part of an RFC 5545 rule")
+    if "FREQ" not in parts or len(parts) <= rule.count(";") or {"COUNT", "UNTIL"} <= parts.keys():
+        raise ValueError("a rule has FREQ, no part twice, and not both COUNT and UNTIL")
+    if parts["FREQ"] == "SECONDLY" or "," in parts.get("BYSECOND", ""):
+        raise ValueError("a rule may repeat once a minute at most")
+    if parts["FREQ"] in ("MINUTELY", "HOURLY") and _BY_DATE & parts.keys():
+        raise ValueError("a rule by the hour or minute may be limited only by weekday and time")
+    if int(parts.get("COUNT", 1)) > MOST_REPEATS:
+        raise ValueError(f"COUNT may be {MOST_REPEATS} at most")
+    if "UNTIL" in parts and isoparse(parts["UNTIL"]).year < YEARS[0]:
+        raise ValueError("UNTIL is too long ago")
+    return rule
+
+
+def needs_hour(rule: str) -> bool:
+    return re.search("MINUTELY|HOURLY|BYHOUR|BYMINUTE", rule) is not None
+
+
+def bounds(rule: str, start: datetime, zone: tzinfo) -> tuple[datetime, datetime | None] | None:
+    """The first start and the latest possible one, or None if the rule never occurs."""
+    if not _ever_occurs(rule, start):
+        return None
+    parts = _parts(rule)
+    first, latest = next(_walk(rule, start)), None
+    if "COUNT" in parts:
+        near = takewhile(lambda wall: wall.year in YEARS, _walk(rule, start))
+        latest = max(islice(near, int(parts["COUNT"])), default=first)
+    elif "T" in parts.get("UNTIL", ""):
+        until = isoparse(parts["UNTIL"])
+        latest = wall_of(until.astimezone(zone) if until.tzinfo and until.year in YEARS else until)
+    elif "UNTIL" in parts:
+        latest = datetime.combine(isoparse(parts["UNTIL"]), time(23, 59, 59))
+    if latest and latest < first:
+        return None
+    return first, latest if latest and latest.year in YEARS else None
+
+
+def starts_from(
+    rule: str, first: datetime, latest: datetime | None, since: datetime
+) -> Iterator[datetime]:
+    """The starts from `since` on, without a walk through all those before."""
+    if latest and latest < since:
+        return
+    for wall in _walk(rule, _anchor(_parts(rule), first, since)):
+        if (latest and wall > latest) or wall.year not in YEARS:
+            return
+        if wall >= since:
+            yield wall
+
+
+def moved_to(rule: str, day: date) -> str:
+    """A rule that names one weekday or date follows its series to another day."""
+    parts = _parts(rule)
+    own = {"BYDAY": WEEKDAYS[day.weekday()], "BYMONTHDAY": day.day, "BYMONTH": day.month}
+    named = {name for name in own if re.fullmatch("[A-Z]{2}|[0-9]+", parts.get(name, ""))}
+    return ";".join(f"{n}={own[n] if n in named else value}" for n, value in parts.items())
+
+
+def _parts(rule: str) -> dict[str, str]:
+    return {name: value for name, _, value in (part.partition("=") for part in rule.split(";"))}
+
+
+def _walk(rule: str, start: datetime) -> Iterator[datetime]:
+    """Every start, as if the rule had no end."""
+    endless = ";".join(part for part in rule.split(";") if not part.startswith(("COUNT", "UNTIL")))
+    return iter(rrulestr(endless, dtstart=start))
+
+
+def _anchor(parts: dict[str, str], first: datetime, since: datetime) -> datetime:
+    """A whole number of the rule's periods after `first`, and over a period before `since`."""
+    interval = int(parts.get("INTERVAL", 1))
+    if parts["FREQ"] in _MINUTES:
+        period = timedelta(minutes=_MINUTES[parts["FREQ"]] * interval)
+        return first + period * max(0, (since - first) // period - 1)
+    months = _MONTHS[parts["FREQ"]] * interval
+    passed = (since.year - first.year) * 12 + since.month - first.month
+    earlier = (first + relativedelta(months=months * n) for n in range(passed // months - 1, 0, -1))
+    return next((anchor for anchor in earlier if anchor.day == first.day), first)
+
+
+def _ever_occurs(rule: str, start: datetime) -> bool:
+    """dateutil gives up only at the year 9999, so try in a twin year shortly before that."""
+
+    def shape(year: int) -> tuple[bool, int]:
+        return isleap(year), date(year, 1, 1).weekday()
+
+    late_years = range(MAXYEAR - _PROBE_YEARS, 0, -1)
+    twins = (year for year in late_years if shape(year) == shape(start.year))
+    twin = next(year for year in twins if year % 4 == start.year % 4 or start.year % 100 == 0)
+    try:
+        return next(_walk(rule, start.replace(year=twin)), None) is not None
+    except (ValueError, IndexError):  # dateutil's answers to parts that exclude each other
+        return False

@@ -1,0 +1,160 @@
+"""Entries as they occur, seen from the user's zone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from heapq import merge
+from itertools import takewhile
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
+from sqlmodel import col, select
+
+from retinue_agents.calendar.moments import Moment, day_of, in_zone, parse, wall_of
+from retinue_agents.calendar.repeats import starts_from
+from retinue_agents.calendar.tables import Entry, Exemption, Kind, State
+from retinue_agents.kit import Context
+
+# Two zones differ by up to 26 hours, so an entry's own days are only near the user's.
+_ZONE_SLACK = timedelta(days=2)
+_CLOCK_CHANGE = timedelta(hours=2)
+
+
+class Occurrence(BaseModel):
+    id: str
+    kind: Kind
+    title: str
+    start: Moment | None
+    end: Moment | None
+    rrule: str | None
+    done: bool
+
+    @property
+    def begins(self) -> datetime:
+        """Its place in a list, as a wall time: a whole day first, an undated todo last."""
+        return wall_of(self.start or date.max)
+
+    @property
+    def last_day(self) -> date:
+        """An event that ends at midnight does not reach into the next day."""
+        if isinstance(self.end, datetime) and self.end != self.start:
+            return (self.end - timedelta(seconds=1)).date()
+        return day_of(self.end or self.start or date.max)
+
+
+@dataclass(frozen=True)
+class Series:
+    """An entry with its exceptions, on the clock of `zone`. It outlives the database session."""
+
+    entry: Entry
+    exceptions: Mapping[str, State]
+    zone: ZoneInfo
+
+    @property
+    def own_zone(self) -> ZoneInfo:
+        return ZoneInfo(self.entry.zone) if self.entry.zone else self.zone
+
+    @property
+    def first(self) -> Occurrence:
+        return self._occurrence(parse(self.entry.starts) if self.entry.starts else None)
+
+    def coming(self, now: datetime) -> Occurrence:
+        """The next occurrence that is still open, or else the first."""
+        upcoming = (each for each in self.since(now) if not each.done)
+        return next(upcoming, None) or self.first
+
+    def since(self, moment: date) -> Iterator[Occurrence]:
+        """In order, those that are not over before the day or time."""
+        previous = None
+        for start in self._starts_near(moment):
+            if self.exceptions.get(start.isoformat()) == "skipped":
+                continue
+            each = self._occurrence(start)
+            # The hour that daylight saving skips falls on the next one, which occurs only once.
+            if (previous is None or each.begins > previous) and not _is_over(each, moment):
+                previous = each.begins
+                yield each
+
+    def within(self, first: date, last: date) -> Iterator[Occurrence]:
+        return takewhile(lambda each: each.begins.date() <= last, self.since(first))
+
+    def key_of(self, occurrence: Occurrence) -> str:
+        """How the exceptions name it."""
+        starts = self._starts_near(occurrence.start or date.max)
+        return next(s for s in starts if self._seen(s) == occurrence.start).isoformat()
+
+    def _starts_near(self, moment: date) -> Iterator[date]:
+        """On the entry's own clock, from a little before the first that reaches the moment."""
+        entry = self.entry
+        if entry.starts is None:
+            return
+        first = parse(entry.starts)
+        if entry.rrule is None:
+            yield first
+            return
+        wall = wall_of(day_of(moment))
+        if isinstance(first, datetime):
+            wall = wall_of(wall_of(moment).replace(tzinfo=self.zone).astimezone(self.own_zone))
+        since = wall - (self._length or timedelta()) - _CLOCK_CHANGE
+        latest = wall_of(parse(entry.latest_start)) if entry.latest_start else None
+        for start in starts_from(entry.rrule, wall_of(first), latest, since):
+            yield start if isinstance(first, datetime) else start.date()
+
+    @property
+    def _length(self) -> timedelta | None:
+        entry = self.entry
+        return parse(entry.ends) - parse(entry.starts) if entry.starts and entry.ends else None
+
+    def _seen(self, own: date) -> date:
+        if isinstance(own, datetime):
+            return in_zone(own.replace(tzinfo=self.own_zone), self.zone)
+        return own
+
+    def _occurrence(self, start: date | None) -> Occurrence:
+        entry, length = self.entry, self._length
+        return Occurrence(
+            id=entry.id,
+            kind=entry.kind,
+            title=entry.title,
+            start=self._seen(start) if start else None,
+            end=self._seen(start + length) if start and length is not None else None,
+            rrule=entry.rrule,
+            done=entry.done or bool(start and self.exceptions.get(start.isoformat()) == "done"),
+        )
+
+
+def _is_over(occurrence: Occurrence, moment: date) -> bool:
+    final = occurrence.end or occurrence.start
+    if isinstance(final, datetime) and isinstance(moment, datetime):
+        return final.timestamp() < moment.timestamp()
+    return occurrence.last_day < day_of(moment)
+
+
+def load(context: Context, *conditions: Any) -> list[Series]:
+    """The entries that meet the SQL conditions."""
+    exceptions: dict[str, dict[str, State]] = defaultdict(dict)
+    theirs = select(Exemption).join(Entry, col(Entry.id) == Exemption.entry_id).where(*conditions)
+    for row in context.db.exec(theirs):
+        exceptions[row.entry_id][row.occurrence] = row.state
+    entries = context.db.exec(select(Entry).where(*conditions)).all()
+    # Rows loaded in full stay readable once detached; editing loads its own.
+    for entry in entries:
+        context.db.expunge(entry)
+    return [Series(entry, exceptions[entry.id], context.settings.zone) for entry in entries]
+
+
+def reaching(day: date) -> Any:
+    """The SQL condition for entries that may last until the day or beyond."""
+    return col(Entry.last_day) >= (day - _ZONE_SLACK).isoformat()
+
+
+def around(context: Context, first: date, last: date, *conditions: Any) -> list[Series]:
+    """The entries that may occur on those days."""
+    begun = col(Entry.starts) <= f"{last + _ZONE_SLACK}U"
+    return load(context, reaching(first), begun, *conditions)
+
+
+def in_order(streams: Iterable[Iterable[Occurrence]]) -> Iterator[Occurrence]:
+    return merge(*streams, key=lambda each: (each.begins, each.title))

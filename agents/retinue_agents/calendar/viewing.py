@@ -1,0 +1,174 @@
+"""Listing entries and free time."""
+
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
+from itertools import chain, islice
+from typing import Self
+
+from pydantic import BaseModel, Field, model_validator
+from sqlmodel import col
+
+from retinue_agents.calendar.busy import Stretch, events_around, events_during, gaps
+from retinue_agents.calendar.fields import Day, Title
+from retinue_agents.calendar.moments import GivenMoment, Moment
+from retinue_agents.calendar.naming import is_named
+from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order, load
+from retinue_agents.calendar.tables import Entry, Kind
+from retinue_agents.calendar.wording import (
+    dotted,
+    length_in_words,
+    listing,
+    period_in_words,
+    span_in_words,
+    time_of,
+)
+from retinue_agents.kit import Args, Context, PeriodInput, ToolResult, tool
+
+MOST_LISTED = 5000
+_LONGEST_SEARCH = timedelta(days=366)
+_DAY_ENDS = time(18)
+
+
+class _Days(PeriodInput):
+    first: Day = Field(alias="from")
+    last: Day = Field(alias="to")
+
+    @classmethod
+    def defaults(cls, context: Context) -> Args:
+        return {"from": context.today, "to": context.today}
+
+
+class Query(_Days):
+    kind: Kind | None = None
+    text: Title | None = Field(None, description="Words of the title")
+    after: GivenMoment | None = Field(None, description="Leave out what is over by then")
+    limit: int | None = Field(None, ge=1, le=MOST_LISTED)
+
+    def describe(self, context: Context) -> str:
+        return dotted(
+            period_in_words(context, self.first, self.last),
+            self.kind and context.say(f"plural.{self.kind}"),
+            self.text and context.say("quoted", title=self.text),
+        )
+
+    def admits(self, series: Series) -> bool:
+        entry = series.entry
+        return self.kind in (None, entry.kind) and is_named(entry.title, self.text or "")
+
+
+class Agenda(ToolResult):
+    count: int
+    events: list[Occurrence]
+    todos: list[Occurrence]
+    """The open todos that have no day."""
+    truncated: bool
+    query: Query = Field(exclude=True)
+
+    def describe(self, context: Context) -> str:
+        key = "agenda" if self.count else "agenda.empty"
+        if self.query.limit and self.count:
+            key = "agenda.next"
+        count = f"{self.count}+" if self.truncated else self.count
+        heading = context.say(key, period=self.query.describe(context), count=count)
+        blocks = [listing(context, heading, _lines(context, self.events), self.count)]
+        if self.todos:
+            undated = _lines(context, self.todos)
+            blocks.append(listing(context, context.say("undated"), undated, len(self.todos)))
+        return "\n".join(blocks if self.count or self.query.kind != "todo" else blocks[-1:])
+
+
+def _lines(context: Context, events: list[Occurrence]) -> Iterator[str]:
+    for each in events:
+        yield dotted(time_of(context, each), each.title, context.say("is_done") if each.done else None)
+
+
+@tool(writes=False)
+def list_events(context: Context, query: Query) -> Agenda:
+    """Show the events, reminders, alarms and todos of some days, or look one up by name."""
+    dated = filter(query.admits, around(context, query.first, query.last))
+    is_later = query.after and query.after.toordinal() >= query.first.toordinal()
+    since = query.after if query.after and is_later else query.first
+    found = in_order(series.within(since, query.last) for series in dated)
+    events = list(islice(found, query.limit or MOST_LISTED))
+    undated = load(context, col(Entry.starts).is_(None), col(Entry.done).is_(False))
+    undated.sort(key=lambda series: series.entry.set_at)
+    return Agenda(
+        count=len(events),
+        events=events,
+        todos=[series.first for series in undated if query.admits(series)],
+        truncated=not query.limit and next(found, None) is not None,
+        query=query,
+    )
+
+
+class Search(_Days):
+    minutes: int | None = Field(None, ge=1, le=24 * 60, description="The shortest slot wanted")
+    earliest: time
+    latest: time = Field(description="At or before `earliest`, it is on the next day")
+
+    @classmethod
+    def defaults(cls, context: Context) -> Args:
+        hours = {"earliest": min(context.settings.morning, time(12)), "latest": _DAY_ENDS}
+        return super().defaults(context) | hours
+
+    @model_validator(mode="after")
+    def _within_a_year(self) -> Self:
+        if self.last - self.first > _LONGEST_SEARCH:
+            raise ValueError("free time is searched for a year at most")
+        return self
+
+    def windows(self, context: Context) -> Iterator[Stretch]:
+        """Each day's hours, less those that have passed."""
+        zone, now = context.settings.zone, context.now.replace(second=0, microsecond=0)
+        for ordinal in range(self.first.toordinal(), self.last.toordinal() + 1):
+            day = date.fromordinal(ordinal)
+            start, end = (datetime.combine(day, t, zone) for t in (self.earliest, self.latest))
+            end += timedelta(days=end <= start)
+            if end > now:
+                yield Stretch(max(start, now), end)
+
+    def describe(self, context: Context) -> str:
+        return dotted(
+            period_in_words(context, self.first, self.last),
+            f"{self.earliest:%H:%M}–{self.latest:%H:%M}",
+            length_in_words(context, self.minutes) if self.minutes else None,
+        )
+
+
+class Slot(BaseModel):
+    start: Moment
+    end: Moment
+
+
+class FreeTime(ToolResult):
+    slots: list[Slot]
+    busy: list[Occurrence]
+    """The events in those hours, and the all-day ones, which take no slot."""
+    search: Search = Field(exclude=True)
+
+    def describe(self, context: Context) -> str:
+        key = "free" if self.slots else "free.none"
+        heading = context.say(key, period=self.search.describe(context))
+        slots = (span_in_words(context, s.start, s.end, context.today) for s in self.slots)
+        blocks = [listing(context, heading, slots, len(self.slots))]
+        if self.busy:
+            busy = _lines(context, self.busy)
+            blocks.append(listing(context, context.say("busy"), busy, len(self.busy)))
+        return "\n".join(blocks)
+
+
+@tool(writes=False)
+def find_free_time(context: Context, search: Search) -> FreeTime:
+    """Find the free slots on some days, or check whether the user is free at a time."""
+    events = events_around(context, search.first, search.last)
+    timed = [series for series in events if isinstance(series.first.start, datetime)]
+    all_day = [series for series in events if not isinstance(series.first.start, datetime)]
+    shortest = timedelta(minutes=search.minutes or 1)
+    slots: list[Slot] = []
+    busy = list(chain.from_iterable(s.within(search.first, search.last) for s in all_day))
+    for window in search.windows(context):
+        taken = list(events_during(timed, window))
+        free = [gap for gap in gaps(window, taken) if gap.end - gap.start >= shortest]
+        slots += [Slot(start=gap.start, end=gap.end) for gap in free]
+        busy += taken[: max(0, MOST_LISTED - len(busy))]
+    return FreeTime(slots=slots, busy=sorted(busy, key=lambda each: each.begins), search=search)
