@@ -3,3 +3,8 @@
 
 class ModelError(Exception):
     """A model cannot be found, fetched or run. The message is one line, fit to show the user."""
+
+
+def one_line(error: BaseException) -> str:
+    """Return another library's error message without its line breaks."""
+    return " ".join(str(error).split())

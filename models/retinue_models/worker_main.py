@@ -11,7 +11,7 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Any
 
-from retinue_models.errors import ModelError
+from retinue_models.errors import ModelError, one_line
 from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, send
 
 
@@ -37,7 +37,7 @@ class _Parent:
         send(self._replies, (kind, value))
 
     def report(self, kind: Reply, error: Exception) -> None:
-        cause = " ".join(str(error).split())
+        cause = one_line(error)
         if not isinstance(error, ModelError):
             cause = f"{type(error).__name__}: {cause}".removesuffix(": ")
         self.reply(kind, (cause, "".join(traceback.format_exception(error))))

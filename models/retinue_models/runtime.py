@@ -1,0 +1,120 @@
+"""A GGUF model and its context, on llama.cpp's C interface.
+
+`llama_cpp.Llama` is not used because it cannot turn weight repacking off, and copies large buffers.
+"""
+
+import logging
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import llama_cpp
+import numpy as np
+from numpy.typing import NDArray
+
+from retinue_models.errors import ModelError
+from retinue_models.vocabulary import Vocabulary
+
+_ALL_LAYERS = -1
+
+
+class Runtime:
+    """One loaded model. `settings` are further fields of llama.cpp's context parameters."""
+
+    def __init__(self, path: Path, *, context_tokens: int, batch_tokens: int, **settings: int) -> None:
+        if not path.is_file():
+            raise ModelError(f"There is no model file at {str(path)!r}.")
+        logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
+        llama_cpp.llama_backend_init()
+        settings |= {"n_ctx": context_tokens, "n_batch": batch_tokens, "n_ubatch": batch_tokens}
+        on_gpu = llama_cpp.llama_supports_gpu_offload() and _load(path, settings, use_gpu=True)
+        loaded = on_gpu or _load(path, settings, use_gpu=False)
+        if loaded is None:
+            raise ModelError(
+                f"{path.name} could not be loaded: it is damaged, of an unknown kind, "
+                "or too large for this machine's memory."
+            )
+        self._model, self._context = loaded
+        self._batch = llama_cpp.llama_batch_init(batch_tokens, 0, 1)
+        self._batch_tokens = batch_tokens
+        self.vocabulary = Vocabulary(self._model)
+        self.width: int = llama_cpp.llama_model_n_embd(self._model)
+        self.context_tokens: int = min(
+            context_tokens, llama_cpp.llama_model_n_ctx_train(self._model)
+        )
+
+    @property
+    def chat_template(self) -> str | None:
+        """The Jinja source that the model's file carries."""
+        source = llama_cpp.llama_model_chat_template(self._model, None)
+        return source.decode() if source else None
+
+    def evaluate(self, sequences: Sequence[Sequence[int]], start: int = 0) -> None:
+        """Run one forward pass over separate token sequences, each from position `start`."""
+        batch = self._batch
+        assert sum(map(len, sequences)) <= self._batch_tokens, "the batch's arrays would overflow"
+        row = 0
+        for number, tokens in enumerate(sequences):
+            for offset, token in enumerate(tokens):
+                batch.token[row] = token
+                batch.pos[row] = start + offset
+                batch.n_seq_id[row] = 1
+                batch.seq_id[row][0] = number
+                batch.logits[row] = offset == len(tokens) - 1
+                row += 1
+        batch.n_tokens = row
+        if status := llama_cpp.llama_decode(self._context, batch):
+            raise ModelError(f"llama.cpp could not evaluate the text (status {status}).")
+
+    def logits(self) -> NDArray[np.float32]:
+        """The scores of the token to follow the last pass. The next pass overwrites them."""
+        pointer = llama_cpp.llama_get_logits_ith(self._context, -1)
+        return np.ctypeslib.as_array(pointer, (self.vocabulary.size,))
+
+    def embedding(self, sequence: int) -> NDArray[np.float32]:
+        """The pooled vector of one sequence of the last pass. The next pass overwrites it."""
+        pointer = llama_cpp.llama_get_embeddings_seq(self._context, sequence)
+        if not pointer:
+            raise ModelError("This model does not make sentence embeddings.")
+        return np.ctypeslib.as_array(pointer, (self.width,))
+
+    def rewind(self, position: int) -> int:
+        """Forget the tokens from `position` on, and return how many are still remembered."""
+        memory = llama_cpp.llama_get_memory(self._context)
+        if llama_cpp.llama_memory_seq_rm(memory, 0, position, -1):
+            return position
+        llama_cpp.llama_memory_clear(memory, False)  # recurrent models can only start over
+        return 0
+
+    def close(self) -> None:
+        """Free the model. Call it once."""
+        llama_cpp.llama_batch_free(self._batch)
+        llama_cpp.llama_free(self._context)
+        llama_cpp.llama_model_free(self._model)
+
+
+def _load(
+    path: Path, settings: Mapping[str, int], *, use_gpu: bool
+) -> tuple[llama_cpp.llama_model_p, llama_cpp.llama_context_p] | None:
+    model_params = llama_cpp.llama_model_default_params()
+    model_params.use_extra_bufts = False  # repacking keeps a second copy of most weights
+    model_params.n_gpu_layers = _ALL_LAYERS if use_gpu else 0
+    model = llama_cpp.llama_model_load_from_file(os.fsencode(path), model_params)
+    if model is None:
+        return None
+    params = llama_cpp.llama_context_default_params()
+    params.n_threads = params.n_threads_batch = _thread_count()
+    params.offload_kqv = params.op_offload = use_gpu
+    for name, value in settings.items():
+        setattr(params, name, value)
+    context = llama_cpp.llama_init_from_model(model, params)
+    if context is None:
+        llama_cpp.llama_model_free(model)
+        return None
+    return model, context
+
+
+def _thread_count() -> int:
+    """About one thread per physical core: hyperthreads only compete for memory bandwidth."""
+    cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(min(cpus, 4), cpus // 2)

@@ -1,0 +1,17 @@
+"""Fixtures for the two real models, which are pulled into the user's cache on first use."""
+
+import pytest
+
+from retinue_models.download import pull
+
+
+@pytest.fixture(scope="session")
+def embedding_model():
+    """The path of the multilingual embedding model."""
+    return pull("embedding")
+
+
+@pytest.fixture(scope="session")
+def small_model():
+    """The path of SmolLM2-135M, which stands in for the base model."""
+    return pull("smollm2-135m")
