@@ -1,0 +1,1 @@
+"""The bookkeeper: transactions, categories and budgets."""

@@ -1,0 +1,85 @@
+category.food: {en: Food, zh: 餐饮}
+category.groceries: {en: Groceries, zh: 食杂}
+category.transport: {en: Transport, zh: 交通}
+category.shopping: {en: Shopping, zh: 购物}
+category.housing: {en: Housing, zh: 住房}
+category.utilities: {en: Utilities, zh: 水电通讯}
+category.health: {en: Health, zh: 医疗健康}
+category.entertainment: {en: Entertainment, zh: 娱乐}
+category.education: {en: Education, zh: 教育}
+category.travel: {en: Travel, zh: 旅行}
+category.gifts: {en: Gifts, zh: 人情}
+category.salary: {en: Salary, zh: 工资}
+category.bonus: {en: Bonus, zh: 奖金}
+category.reimbursement: {en: Reimbursement, zh: 报销}
+category.other: {en: Other, zh: 其他}
+
+kind.expense: {en: Expense, zh: 支出}
+kind.income: {en: Income, zh: 收入}
+kind.refund: {en: Refund, zh: 退款}
+kind.transfer: {en: Transfer, zh: 转账}
+kind_and_category: {en: "{kind} ({category})", zh: "{kind}（{category}）"}
+
+entry: {en: "{what} {amount}, {day}", zh: "{what} {amount}，{day}"}
+more: {en: "and {count} more", zh: "另有 {count} 笔"}
+assumed.currency: {en: " (currency assumed)", zh: （默认币种）}
+assumed.date: {en: " (date assumed)", zh: （默认日期）}
+assumed.currency_date: {en: " (date and currency assumed)", zh: （默认日期、币种）}
+
+recorded: {en: "Recorded: {entry}", zh: "已记录：{entry}"}
+change: {en: "Change {count} transactions to:\n{entries}", zh: "把 {count} 笔改为：\n{entries}"}
+change.one: {en: "Change to: {entries}", zh: "改为：{entries}"}
+changed: {en: "Changed {count} transactions:\n{entries}", zh: "已修改 {count} 笔：\n{entries}"}
+changed.one: {en: "Changed: {entries}", zh: "已修改：{entries}"}
+delete: {en: "Delete {count} transactions:\n{entries}", zh: "删除 {count} 笔：\n{entries}"}
+delete.one: {en: "Delete: {entries}", zh: "删除：{entries}"}
+deleted: {en: "Deleted {count} transactions:\n{entries}", zh: "已删除 {count} 笔：\n{entries}"}
+deleted.one: {en: "Deleted: {entries}", zh: "已删除：{entries}"}
+
+not_found: {en: No such transaction is in the ledger., zh: 账本里没有找到这笔记录。}
+amount.not_positive: {en: An amount must be more than zero., zh: 金额必须大于零。}
+amount.too_large: {en: That amount is too large to record., zh: 金额太大，无法记录。}
+amount.too_fine:
+  en: "An amount in {currency} has at most {decimals} decimal places."
+  zh: "{currency} 的金额最多有 {decimals} 位小数。"
+
+answer: {en: "{scope}: {answer}", zh: "{scope}：{answer}"}
+semicolon: {en: "; ", zh: ；}
+nothing: {en: nothing recorded, zh: 没有记录}
+count: {en: "{count} transactions", zh: "{count} 笔"}
+count.one: {en: 1 transaction, zh: 1 笔}
+total.expense: {en: "spent {amount} in {count}", zh: "支出 {amount}，共 {count}"}
+total.income: {en: "received {amount} in {count}", zh: "收入 {amount}，共 {count}"}
+total.refund: {en: "refunded {amount} in {count}", zh: "退款 {amount}，共 {count}"}
+total.transfer: {en: "transferred {amount} in {count}", zh: "转账 {amount}，共 {count}"}
+after_refunds: {en: " ({amount} after refunds)", zh: "（扣除退款后 {amount}）"}
+latest: {en: "Most recent: {entry}", zh: "最近一笔：{entry}"}
+largest: {en: "Largest: {entry}", zh: "最大一笔：{entry}"}
+average: {en: "On average {amount} a day", zh: "平均每天 {amount}"}
+net: {en: "Income less spending: {amount}", zh: "结余 {amount}"}
+
+budget.overall: {en: Overall, zh: 总}
+budget.new: {en: "{label} budget {amount} a month", zh: "{label}预算每月 {amount}"}
+budget.set: {en: "Set: {budget}", zh: "已设置：{budget}"}
+budget.left:
+  en: "{label} budget {amount} a month, {spent} spent, {gap} left"
+  zh: "{label}预算每月 {amount}，已用 {spent}，还剩 {gap}"
+budget.over:
+  en: "{label} budget {amount} a month, {spent} spent, {gap} over"
+  zh: "{label}预算每月 {amount}，已用 {spent}，超支 {gap}"
+budget.none:
+  en: no such budget yet. Say "set a food budget of 400", for example.
+  zh: 还没有这项预算。可以说“餐饮预算设为 1500”。
+
+ask.amount: {en: "How much was it?", zh: 多少钱？}
+ask.which_amount: {en: "Which amount should I record?", zh: 记哪个金额？}
+ask.share: {en: "How much was your share?", zh: 你自己出了多少？}
+ask.currency: {en: "In which currency?", zh: 是哪种货币？}
+ask.no_such_day: {en: "I cannot read “{words}” as a day. Which day was it?", zh: "“{words}”不是有效的日期。是哪一天？"}
+ask.future_day: {en: "That day is still to come. Which day was it?", zh: 那一天还没到。是哪一天？}
+ask.one_day: {en: "Which day was it?", zh: 是哪一天？}
+ask.period: {en: "I cannot read “{words}” as a period. Which days?", zh: "没看懂“{words}”。要查哪段时间？"}
+ask.which: {en: "Which one?", zh: 哪一笔？}
+ask.new_value: {en: "What should it be?", zh: 要改成什么？}
+ask.budget: {en: "How much a month?", zh: 每月多少钱？}
+ask.monthly: {en: "Budgets are monthly. How much a month?", zh: 预算按月计算。每月多少钱？}

@@ -1,0 +1,1 @@
+"""For each tool, the function that reads a clause into its arguments."""
