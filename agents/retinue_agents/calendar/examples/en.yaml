@@ -193,7 +193,15 @@ create_event:
   - set a bedtime alarm for eleven every night
   - please make an entry for the town hall meeting next month on the 6th
   - remind me to check my calendar at nine
+  - flu jab on the 6th at ten past four
+  - have an alarm go off at 5:15 on monday
+  - I'd like a reminder every sunday to ring my parents
+  - add mow the lawn to the things I need to do
+  - put the neighborhood meeting in for the second tuesday
+  - remind me tonight
+  - get brunch with the cousins on the books for the 23rd
 list_events:
+  - what have I asked you to wake me for
   - what's on today
   - do I have anything tomorrow
   - show my calendar for next week

@@ -32,7 +32,7 @@ record_transaction:
   - topped up my metro card with 30
   - hotel in Kyoto 24000 yen
   - expense 44 office supplies
-  - I owe the ledger a line for yesterday's pizza, 19
+  - forgot to log yesterday's pizza, 19
   - 3 coffees at 4.25 apiece
   - babysitter got 60 from me tonight
   - renewed the gym membership for 420

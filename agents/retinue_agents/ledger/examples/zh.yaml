@@ -109,6 +109,7 @@ record_transaction:
   - 保洁阿姨三小时给了一百五
   - 两块钱坐公交
   - 买菜二十三块四毛
+  - 楼下配钥匙用了十块
 query_transactions:
   - 今天花了多少
   - 这个月吃饭用了多少钱

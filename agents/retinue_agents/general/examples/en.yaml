@@ -1,0 +1,588 @@
+# Model-written example sentences that train the intent classifier, listed by tool.
+chat:
+  # Greetings, thanks and small talk
+  - hi
+  - hey there
+  - good morning
+  - evening, how's it going
+  - yo what's up
+  - hello again
+  - thanks a lot
+  - cheers mate
+  - that was really helpful
+  - much appreciated
+  - bye for now
+  - good night
+  - see you tomorrow
+  - ok
+  - cool
+  - hmm
+  - lol
+  - sorry about that
+  - how was your day
+  - I'm bored
+  - feeling kind of low today
+  - i'm so tired
+  - nice to meet you
+  - long time no see
+  - you're the best
+  - that's not very useful
+  - I just got home
+  - keep me company for a bit
+  - say something nice
+  - happy new year
+  - I can't sleep
+  - guess what happened
+  - wish me luck
+  - testing one two three
+  - asdfgh
+  - "yes"
+  - nope
+  - maybe later
+  # The assistant
+  - who are you
+  - what should I call you
+  - what can you help with
+  - are you a real person
+  - who built you
+  - how old are you
+  - do you have feelings
+  - where do you live
+  - what's your favorite color
+  - do you have any pets
+  - what do you do for fun
+  - is my data private
+  - are you listening all the time
+  - which languages do you know
+  - can you speak more slowly
+  - use a different voice
+  - say that again
+  - do you ever sleep
+  - who's your boss
+  - what is the point of life
+  - can I give you a nickname
+  - call me Captain
+  - do you work offline
+  - are you smarter than me
+  - help
+  # Jokes and games
+  - tell me a joke
+  - know any good puns
+  - make me laugh
+  - got a riddle for me
+  - flip a coin
+  - roll two dice
+  - pick a number from 1 to 50
+  - let's play twenty questions
+  - start a trivia quiz
+  - open chess
+  - rock paper scissors
+  - tell me a bedtime story
+  - write a haiku about rain
+  - give me a fun fact about otters
+  - what's my horoscope today
+  - sing me something
+  - best opening word for wordle
+  - how do I beat the ender dragon
+  # Weather
+  - what's the weather like
+  - will it rain tomorrow
+  - forecast for this weekend in Chicago
+  - do I need a jacket tonight
+  - how hot is it outside
+  - is it going to snow on friday
+  - what time is sunset
+  - how's the air quality today
+  - wind speed right now
+  - should I bring an umbrella at 5
+  - what's the high on tuesday
+  - any storm warnings near me
+  - humidity in Singapore
+  - is next week going to be sunny
+  - pollen count please
+  - how cold did it get last night
+  # News and sport
+  - what's in the news
+  - read me today's headlines
+  - any updates on the election
+  - latest tech stories
+  - who won the game last night
+  - what's the score in the Arsenal match
+  - when do the Yankees play next
+  - what's happening in the world
+  - give me the BBC bulletin
+  - anything new about the rail strike
+  - show me local news
+  - who's leading the formula one standings
+  - follow news about climate policy
+  - what did the prime minister say yesterday
+  # Time, dates and zones
+  - what time is it
+  - got the time?
+  - what's today's date
+  - what day of the week is it
+  - what year are we in
+  - what's the date next friday
+  - what day does christmas fall on this year
+  - when is easter
+  - how many days until halloween
+  - is monday a bank holiday
+  - which weekday is the 19th
+  - what time is it in Tokyo
+  - how far ahead is Sydney
+  - convert 3pm eastern to London time
+  - what time zone is Denver in
+  - when do the clocks go back
+  - is this a leap year
+  - what will the date be in 45 days
+  - tell me tomorrow's date
+  - when is mother's day
+  - current time in Cairo please
+  - is today the 8th or the 9th
+  - time difference between Paris and Seoul
+  - when does ramadan begin
+  - how many weeks are left in the year
+  # Music, radio and audio
+  - play some jazz
+  - put on my workout playlist
+  - skip this song
+  - pause the music
+  - who sings this
+  - shuffle everything by Adele
+  - I love this track, save it
+  - repeat that album
+  - play something relaxing for dinner
+  - add this to my favorites
+  - remove this song from the playlist
+  - tune in to 101.5 fm
+  - turn on the radio
+  - find a station with classical music
+  - what's on NPR right now
+  - play the newest episode of my podcast
+  - next episode
+  - find a podcast about history
+  - resume my audiobook
+  - go back one chapter
+  - read me The Hobbit
+  - rewind thirty seconds
+  - turn it up
+  - volume to 40 percent
+  - too loud
+  - mute
+  - unmute the speakers
+  - stop playing
+  - I don't like country music
+  - what genre is this
+  - queue up some nineties hip hop
+  - play rain sounds
+  # Smart home and devices
+  - turn off the kitchen lights
+  - dim the bedroom to half
+  - make the lamp blue
+  - it's too dark in here
+  - set the thermostat to 68
+  - start the robot vacuum
+  - brew me a coffee
+  - switch on the smart plug
+  - lock the front door
+  - is the garage closed
+  - preheat the oven to 400
+  - close the blinds
+  - turn the fan off
+  - show the doorbell camera
+  - lights out
+  - turn on the tv
+  - where's my phone
+  - connect to my bluetooth headphones
+  - take a screenshot
+  - how much battery do I have
+  - open the browser
+  - clear my browsing history
+  - delete the photos from yesterday
+  - my wifi keeps dropping
+  # Cooking and nutrition
+  - how do I make risotto
+  - what can I cook with eggs and spinach
+  - how long should I boil an egg
+  - substitute for buttermilk
+  - calories in a banana
+  - is oatmeal good for you
+  - what temperature is chicken done at
+  - give me a vegan dinner idea
+  - how long do leftovers keep
+  - ingredients for pesto
+  - how much protein is in 100 grams of tofu
+  - can I freeze cooked rice
+  - what wine goes with salmon
+  - what should I have for lunch
+  - how many minutes per pound for a turkey
+  - walk me through baking brownies
+  - is this milk still ok two days past the date
+  # Takeaway and restaurants
+  - order a large pepperoni pizza
+  - get me some thai delivered
+  - where's my food order
+  - does the curry house do delivery
+  - cancel my doordash order
+  - how long until my takeout arrives
+  - find a good sushi place nearby
+  - book a table for four at 7 tonight
+  - does Luigi's take reservations
+  - how are the reviews for that steakhouse
+  - what's the wait at the diner right now
+  - cancel my table at the bistro
+  - is the bakery open on sundays
+  - cheap eats around here
+  - reserve a booth for two on saturday at Nando's
+  - reorder my usual burrito
+  # Transport and travel
+  - call me a cab
+  - get an uber to the airport for 6am
+  - I need a ride for five people
+  - book a train to Manchester on friday
+  - when's the next train to Boston
+  - what time does the last bus leave
+  - find flights to Rome in May
+  - buy me a one way ticket to Dallas
+  - is flight UA 212 on time
+  - reserve a hotel in Madrid for three nights
+  - I need a rental car next week
+  - what's the carry on limit for Delta
+  - the airline lost my suitcase
+  - how's traffic on the way to work
+  - directions to the nearest pharmacy
+  - how long is the drive to Portland
+  - any accidents on the highway
+  - avoid tolls
+  - where am I
+  - how far is the station on foot
+  - do I need a visa for Vietnam
+  - what plug do they use in Italy
+  - is it safe to travel to Peru
+  - which shots do I need for Kenya
+  - best time of year to see Iceland
+  - what should I see in Prague
+  - suggest somewhere warm for february
+  - how do I renew my passport
+  - share my location with Tess
+  - train times from Leeds tomorrow morning
+  - get my boarding pass
+  - which subway line goes downtown
+  # Local happenings and recommendations
+  - what's going on in town this weekend
+  - any concerts near me tonight
+  - are there events downtown on saturday
+  - what movies are showing
+  - recommend a good thriller
+  - find a farmers market nearby
+  - things to do with kids on a rainy day
+  - when does the museum close
+  - is there a street fair this month
+  - what should I watch tonight
+  - suggest a book like Dune
+  - where can I hear live comedy
+  - list festivals in Austin in March
+  - closest gas station
+  - what's on tv at nine
+  # Email, contacts and social media
+  - check my email
+  - any new messages from Priya
+  - send an email to Tom saying I'm running late
+  - reply that friday works
+  - read my latest email
+  - delete all the spam
+  - draft a thank you email to the recruiter
+  - forward that to my boss
+  - did HR email me about the meeting
+  - what's Greg's phone number
+  - add Nina to my contacts
+  - remove Alex from my address book
+  - what's my sister's email address
+  - call mom
+  - text Ben I'll be there in ten
+  - play my voicemail
+  - tweet that the wifi on this train is awful
+  - post my photo to instagram
+  - what's trending
+  - any new facebook notifications
+  - complain to the airline on twitter
+  - how many likes did my post get
+  - update my status to on holiday
+  - save this address to Carla's contact
+  # Shopping and lists
+  - add milk to the shopping list
+  - what's on my grocery list
+  - take bread off the shopping list
+  - start a new shopping list
+  - clear the grocery list
+  - do I have eggs on the list
+  - we're out of dish soap
+  - order more paper towels
+  - where's my package
+  - buy AA batteries from amazon
+  - track my order
+  - which headphones are best under 100
+  - what's the return policy at Ikea
+  - delete my costco list
+  - what lists do I have
+  - read out my wish list
+  # Facts, words and maths
+  - how tall is Everest
+  - who wrote Middlemarch
+  - capital of Mongolia
+  - why is the sky blue
+  - when did the Berlin wall fall
+  - how old is Tom Hanks
+  - when is Taylor Swift's birthday
+  - population of Nigeria
+  - explain black holes simply
+  - how do vaccines work
+  - tell me about the Roman empire
+  - what's the longest river in Asia
+  - who is Beyonce married to
+  - what does ephemeral mean
+  - define amortization
+  - another word for happy
+  - what is an event horizon
+  - how do you say thank you in Japanese
+  - translate where is the station into French
+  - what's calendar in Spanish
+  - how do you spell necessary
+  - how many r's in embarrass
+  - how is quinoa pronounced
+  - affect or effect
+  - what's 17 times 23
+  - square root of 196
+  - 15 percent of 80
+  - split 126 three ways
+  - what's a 20% tip on 64 dollars
+  - add 348 and 97
+  - solve 2x plus 5 equals 19
+  - how many ounces in a cup
+  - convert 10 km to miles
+  - 72 fahrenheit in celsius
+  - how many tablespoons is 60 ml
+  - what's 50 dollars in euros
+  - exchange rate for the yen today
+  - how many pesos to the pound
+  - write a python function to sort a list
+  - proofread this paragraph for me
+  - how do I get a wine stain out
+  - what helps a sore throat
+  - how often should I water a cactus
+  - give me a ten minute ab workout
+  # Markets and cars
+  - how's Apple stock doing
+  - price of bitcoin
+  - did the market close up today
+  - should I buy index funds
+  - sell ten shares of Tesla
+  - what's gold trading at
+  - when should I change my oil
+  - what pressure should my tires be
+  - how do I jump start a car
+  - what mpg does a Civic get
+  - check engine light is on
+  - how much fuel is left in the tank
+  - can I use regular gas in a BMW
+  - how long do tires last
+  - what kind of oil goes in a Corolla
+  - how do I replace a wiper blade
+  # Work, taxes and insurance
+  - how many vacation days do I have left
+  - how do I request time off
+  - has my leave been approved
+  - what's the sick pay policy
+  - how do I set up direct deposit
+  - when does my employer run payroll
+  - where do I get my W-2
+  - how do I ask for a raise
+  - can I roll over my 401k
+  - how much PTO have I used
+  - what should a nurse earn in Ohio
+  - help me write a cover letter
+  - how do I file my taxes
+  - what tax bracket am I in
+  - when is the federal tax deadline
+  - is a home office deductible
+  - how much will I owe the IRS
+  - what does my health plan cover
+  - I want to switch insurance providers
+  - how do I make a claim for hail damage
+  - what's my deductible
+  - get me a quote for renters insurance
+  # Bank and card services
+  - freeze my debit card
+  - I lost my credit card
+  - my card got declined, why
+  - what's the APR on my visa
+  - what interest rate does my savings account pay
+  - what's my credit score
+  - how can I improve my credit
+  - I forgot my PIN
+  - change the PIN on my card
+  - send 50 dollars to Ben
+  - pay my electric bill for me
+  - please wire 2000 to my landlord
+  - venmo Tess twenty bucks
+  - what's my routing number
+  - order new checks
+  - raise my credit limit
+  - how many reward points do I have
+  - redeem my miles
+  - when will my replacement card arrive
+  - I want to report fraud on my card
+  - apply for a travel credit card
+  - does my card charge foreign transaction fees
+  - tell the bank I'm going abroad
+  - why is my account locked
+  - when does my card expire
+  - what's the minimum payment on my mastercard
+  - the chip on my card is broken
+  - open a new savings account
+  - set up autopay with the phone company
+  - where's the nearest ATM
+  - how long does a bank transfer take
+  - dispute a charge with my bank
+  - what are mortgage rates now
+  - reset my online banking password
+  - what's my card's credit limit
+  # Near misses: negations
+  - I didn't buy the jacket after all
+  - didn't spend a cent today
+  - don't record that 20
+  - no need to log the coffee
+  - I never paid the 50 dollar fee
+  - we ended up not ordering the 30 dollar platter
+  - don't put anything on my calendar
+  - I don't need a reminder for that
+  - haven't been paid yet
+  - no alarm necessary, I wake up on my own
+  - I almost spent 300 on boots
+  - the lunch was free
+  - don't write this down
+  - I'm not scheduling anything at 5
+  - the refund still hasn't come
+  - do not delete my meeting
+  - I decided against the 900 dollar sofa
+  - leave my budget alone
+  - no report needed this week
+  - nobody charged me for the second drink
+  # Near misses: wishes and plans to buy
+  - I wish I had a million dollars
+  - would love a 2000 dollar road bike
+  - I'm thinking of buying a new phone
+  - might get a 60 dollar game next month
+  - saving up for a 5k trip
+  - I hope I get a bonus this year
+  - if only I could sleep until 10
+  - I want a raise so badly
+  - planning to spend about 200 on gifts
+  - someday I'll buy a house
+  - tempted by those 150 dollar sneakers
+  - I wish meetings were 15 minutes
+  - we should get dinner sometime
+  - I'd kill for a day off
+  - maybe I'll start running in the mornings
+  - been eyeing a camera that's 800
+  - one day I'll keep a proper journal
+  - I'm going to need a new laptop eventually
+  - dreaming of a week with no alarms
+  - I may order the 12 dollar salad
+  # Near misses: price inquiries
+  - how much is a latte at Starbucks
+  - what does an iPhone cost
+  - is 40 dollars too much for a haircut
+  - how much would a taxi to the airport be
+  - what's the going rate for a babysitter
+  - are tickets still 25 each
+  - average rent in Seattle
+  - is 3.89 a good price for gas
+  - how much does a dentist appointment cost
+  - what do people usually spend on groceries
+  - how expensive is Norway
+  - is the 99 dollar plan worth it
+  - price of a dozen eggs
+  - how much should I budget for a wedding
+  - that sign says 2 for 5
+  - the menu has steak at 45
+  - how much is the train fare to York
+  - can you find it cheaper than 70
+  - why is coffee 6 dollars now
+  - what's a normal salary for a designer
+  # Near misses: hypotheticals
+  - what if I spent 500 on a tv
+  - if I saved 10 a day how much is that in a year
+  - suppose rent went up by 200
+  - imagine getting paid 10k a month
+  - would it be crazy to pay 80 for a t-shirt
+  - if I left at 6 would I beat the traffic
+  - say I bought three at 19 each, what's the total
+  - should I lend my cousin 300
+  - is 7am too early for a meeting
+  - what would you do with a thousand bucks
+  - had I booked earlier it would have been 120
+  - could someone live on 30 a week
+  - if the meeting runs long I'll be starving
+  - is it rude to cancel on the same day
+  - would waking up at 5 make me more productive
+  - should I rent or buy
+  # Near misses: other people
+  - my brother spent 900 on a guitar
+  - Sam paid for lunch
+  - her wedding cost 40 grand
+  - my neighbor earns six figures
+  - Dana got a 2000 bonus, lucky her
+  - the city spent 3 million on that bridge
+  - my boss has meetings all day
+  - apparently Tom wakes up at 4:30
+  - my roommate blows 15 a day on coffee
+  - that painting sold for 12 million
+  - Jo's dentist cancelled on her again
+  - a guy in line paid with a hundred
+  - my parents paid 60k for their house
+  - the club bought him for 80 million
+  - she never checks her calendar
+  - my friend got a refund without a receipt
+  # Near misses: remarks about the past
+  - gas used to be 99 cents
+  - the meeting yesterday went well
+  - I woke up at 6 today
+  - slept through my alarm this morning
+  - back in college I lived on 20 a week
+  - I ran 5 miles on sunday
+  - that party last friday was fun
+  - we talked for 2 hours
+  - I got home at 11 last night
+  - movie tickets were 5 bucks when I was a kid
+  - I used to take notes by hand
+  - the dentist wasn't as bad as I feared
+  - I scored 92 on the test
+  - walked 12000 steps today
+  - you remind me of my old teacher
+  - I spent three hours cleaning
+  - he paid me a compliment
+  - it was 30 degrees at noon
+  # Near misses: complaints and talk about the tools' subjects
+  - I hate monday meetings
+  - everything is so expensive these days
+  - this meeting could have been an email
+  - I'm broke
+  - money just disappears
+  - my alarm sound is so annoying
+  - rent is ridiculous in this city
+  - too many appointments, I'm exhausted
+  - budgeting is hard
+  - 8am calls should be illegal
+  - payday can't come soon enough
+  - my schedule is killing me
+  - I'm terrible at remembering birthdays
+  - writing reports is so boring
+  - time is money
+  - any tips for saving money
+  - how do I run a better meeting
+  - who invented the calendar
+  - what's the highest note a soprano can sing
+  - what's a good way to organize notes
+  - how does the 50 30 20 rule work
+  - feel free to take your time

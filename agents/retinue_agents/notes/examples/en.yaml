@@ -1,0 +1,103 @@
+# Model-written example sentences that train the intent classifier, listed by tool.
+create_note:
+  - "note: the spare key is under the blue pot"
+  - jot down that the guest wifi is called Maple5
+  - make a note that Priya prefers email
+  - write this down, paint color is sage mist
+  - save a note saying the quote was 4,200 dollars
+  - new note
+  - "idea: a podcast about failed inventions"
+  - take a memo, supplier will hold prices until March
+  - remember that my locker is number 218
+  - add to my notes that the car takes 5W-30
+  - note to self stop agreeing to friday deploys
+  - Could you keep a note of Dana's shoe size, 7.5?
+  - journal entry, felt great after the long walk today
+  - "capture this thought: onboarding should be three screens"
+  - I want to dictate a note
+  - "meeting notes: agreed to ship on the 12th, Luis owns QA"
+  - for the record I parked on level 3 row F
+  - put in my notebook that the sourdough needed more salt
+  - quick note Ben recommended the book Piranesi
+  - store this, the boiler model is EcoTec 835
+  - start a note called garden plans
+  - scribble down tent, stove, headlamp for the camping note
+  - "keep this for later: try the noodle place on Fifth"
+  - memo the window is 120 by 90 centimetres
+  - please note that Sam is allergic to walnuts
+  - write a note about today's call with the bank
+  - save this quote, slow is smooth and smooth is fast
+  - record a note that the doctor said to cut back on salt
+  - just so I have it written somewhere the gate code changed
+  - make a note, Jo paid 30 for her own ticket
+  - create a note titled interview questions
+  - dear diary, first day at the new job went fine
+  - can you take this down for me
+  - note that the 9am train is usually packed
+  - stash this link in notes example.com/recipes
+  - log an idea for the novel, the narrator is the house
+  - "get this in writing: landlord promised to fix the roof"
+  - add a note with grandma's pancake recipe, two eggs one cup flour
+  - uh note the meter reading was four five two one
+  - file this under notes, tomatoes did best by the south wall
+  - type up a note that the client hates purple
+  - hang on to this fact, our plumber's name is Viktor
+  - "brain dump: new logo, simpler pricing, hire a writer"
+  - lecture note, mitochondria have their own DNA
+  - i'd like to save a thought about the redesign
+  - write down gift idea for dad, a bird feeder
+  - mark in my notes that I stopped at chapter nine
+  - note - bike serial WTU4471
+  - pop this in a note, hotel breakfast wasn't worth it
+  - takeaway from today, ask for the numbers first, save that
+search_notes:
+  - what did I write about the spare key
+  - search my notes for sourdough
+  - find the note on the boiler
+  - where did I say I parked
+  - do I have any notes about Lisbon
+  - look up Dana's shoe size in my notes
+  - what was that podcast idea I jotted down
+  - show my notes from the kickoff
+  - pull up the pancake recipe I saved
+  - notes about taxes
+  - did I write down the gate code
+  - which book did Ben recommend, I noted it
+  - read me my last note
+  - what's my locker number
+  - Could you dig out what I wrote on pricing?
+  - find anything mentioning the landlord
+  - open the garden plans note
+  - what do my notes say about the redesign
+  - i saved a quote about being slow, find it
+  - list my notes
+  - what paint color did I note down
+  - look through my journal for the long walk
+  - have I recorded the window measurements anywhere
+  - what did we agree in the meeting according to my notes
+  - get me the interview questions I drafted
+  - search notebook for mitochondria
+  - what gift ideas have I written for dad
+  - I made a memo about the supplier, what did it say
+  - any note with the word warranty
+  - remind me what I noted about Sam's allergy
+  - check my notes for the wifi name
+  - where's that thing I wrote about onboarding
+  - bring up my ideas for the novel
+  - what oil does the car take, it's in my notes
+  - show me everything I've jotted about running
+  - find my memo from last week
+  - was there a note on the roof repair
+  - grep notes for kubernetes
+  - what did the doctor tell me, I wrote it down
+  - retrieve the meter reading I saved
+  - i'm looking for my packing notes
+  - what thoughts did I capture about hiring
+  - can you locate my lecture notes on genetics
+  - which note has the bike serial
+  - tell me what I put down about that client
+  - look in my diary entries for the first day at work
+  - did I keep the plumber's name
+  - summarize my notes on the renovation
+  - um find that link I stashed
+  - what have I written about sleep

@@ -1,0 +1,52 @@
+# Model-written example sentences that train the intent classifier, listed by tool.
+generate_report:
+  - make my weekly report
+  - generate a report for last month
+  - monthly summary please
+  - give me a recap of this week
+  - I'd like a spending report for March
+  - write up my week
+  - year in review
+  - put together a summary of my money and schedule for June
+  - create an expense report for the last two weeks
+  - Could you prepare a financial overview of the quarter?
+  - daily report
+  - sum up my month
+  - produce a report from the 1st to the 15th
+  - how did my week go, give me the full rundown
+  - build a report with charts for this year
+  - export a monthly statement
+  - run the numbers and write a report for April
+  - i need last week's digest
+  - do a month end review
+  - compile my income and spending into a report
+  - report for yesterday
+  - draft a summary of the past 30 days
+  - can I get an annual report
+  - wrap up the week for me
+  - show me the monthly report
+  - summarize everything that happened in May
+  - prepare a breakdown report by category
+  - whip up a quick weekly review
+  - report pls
+  - make a markdown report of this month's activity
+  - give me a retrospective on last quarter
+  - um generate the weekly thing with my spending and events
+  - I want a written overview of my finances since January
+  - create a half year summary
+  - analyze last month and write it up
+  - end of day summary
+  - let me have a report covering the holidays
+  - redo the report for february
+  - what does my weekly report look like
+  - put my last seven days into one document
+  - print out a cash flow report
+  - time for my sunday review, generate it
+  - make a report comparing this month with last
+  - q3 report
+  - give me a digest of expenses, events and notes for the week
+  - would you write a recap of my year so far
+  - pull together a budget report
+  - month to date report
+  - summarise the last fortnight
+  - get me a personal finance report for 2026

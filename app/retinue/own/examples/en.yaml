@@ -1,0 +1,58 @@
+# Model-written example sentences that train the intent classifier, listed by tool.
+undo:
+  - undo
+  - undo that please
+  - take that back
+  - revert the last change
+  - oops, reverse what you just did
+  - scratch that
+  - roll it back
+  - put it back the way it was
+  - ctrl z
+  - I didn't mean that, undo it
+  - Could you undo my last action?
+  - go back one step
+  - no no that was a mistake, revert
+  - bring back what you just deleted
+  - cancel what you just did
+  - pretend I never said that
+  - restore it to before
+  - undo the previous command
+  - wait, unmake that change
+  - retract my last sentence
+set_preference:
+  - set my currency to euros
+  - use pounds by default
+  - my home currency is Canadian dollars
+  - switch the default currency to yen
+  - from now on assume amounts are in USD
+  - change currency setting
+  - switch to Chinese
+  - reply in English from now on
+  - set the language to Mandarin
+  - I'd like the interface in English
+  - change the app language
+  - talk to me in chinese going forward
+  - start my week on Sunday
+  - weeks should begin on monday
+  - make saturday the first day of the week
+  - my week starts sunday not monday
+  - change the first weekday in settings
+  - set my time zone to Pacific
+  - I've moved to London, update my timezone
+  - use Asia/Shanghai time
+  - switch me to eastern time
+  - timezone utc+2
+  - Could you change my zone to Central European Time?
+  - my morning hour is 8
+  - when I say morning I mean seven thirty
+  - default reminder time should be 9am
+  - reminders with no time should ring at ten
+  - set the morning hour to 6
+  - make mornings start at eight by default
+  - always remind me 15 minutes before events
+  - set the default lead time to half an hour
+  - I want ten minutes notice for meetings by default
+  - change the standard alert to one hour ahead
+  - from now on warn me five minutes early
+  - default heads up of 20 min please
