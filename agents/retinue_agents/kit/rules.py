@@ -24,6 +24,8 @@ class Rule(BaseModel):
     when: list[str]
     """Patterns that must all occur in the clause's outline."""
     unless: list[str] = []
+    in_words: bool = False
+    """Match the folded text instead, with its times and amounts spelled out."""
     moods: list[Mood] | None = None
     """By default a writing tool takes only statements, and any other tool every mood."""
     follows: bool = False
@@ -34,8 +36,10 @@ class Rule(BaseModel):
     patterns: Patterns = Field(repr=False)
 
     def matches(self, clause: Clause) -> bool:
+        text = clause.folded if self.in_words else clause.outline
+
         def found(source: str) -> bool:
-            return self.patterns.compile(source).search(clause.outline) is not None
+            return self.patterns.compile(source).search(text) is not None
 
         return all(map(found, self.when)) and not any(map(found, self.unless))
 

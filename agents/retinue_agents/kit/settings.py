@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from retinue_agents.language.money import is_currency
 from retinue_agents.language.text import Language
-from retinue_models.catalogue import DEFAULT_MODEL
+from retinue_models.catalogue import DEFAULT_BASE_MODEL
 
 
 def _known_currency(code: str) -> str:
@@ -31,4 +31,4 @@ class Settings(BaseModel):
     morning: time = time(9)
     lead_minutes: int = Field(15, ge=0, le=7 * 24 * 60)
     hotkey: str = "Ctrl+Alt+Space"
-    model: str = DEFAULT_MODEL
+    model: str = DEFAULT_BASE_MODEL

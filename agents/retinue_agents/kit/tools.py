@@ -25,6 +25,9 @@ class _Message(BaseModel):
     def describe(self, context: Context) -> str:
         raise NotImplementedError
 
+    def as_json(self) -> Args:
+        return self.model_dump(mode="json")
+
 
 class ToolInput(_Message):
     """`describe` gives the preview: what would be done. Validators get the `Context`."""
@@ -70,7 +73,7 @@ In = TypeVar("In", bound=ToolInput)
 @dataclass(frozen=True)
 class Tool(Generic[In]):
     name: str
-    description: str
+    summary: str
     writes: bool
     input_type: type[In]
     run: Callable[[Context, In], ToolResult]
@@ -81,6 +84,7 @@ def tool(*, writes: bool) -> Callable[[Callable[[Context, In], ToolResult]], Too
 
     def define(function: Callable[[Context, In], ToolResult]) -> Tool[In]:
         _, input_type, _ = get_type_hints(function).values()
-        return Tool(function.__name__, getdoc(function) or "", writes, input_type, function)
+        summary = (getdoc(function) or "").partition("\n")[0]
+        return Tool(function.__name__, summary, writes, input_type, function)
 
     return define

@@ -8,7 +8,7 @@ from retinue_agents.language.text import HAN, Span
 TIME_MARK = "◷"
 MONEY_MARK = "¤"
 
-_TERM = re.compile(r"\{([a-z_]+)\}")
+_TERM = re.compile(r"\{([a-z][a-z0-9_]*)\}")
 _COMMON_TERMS = {"time": TIME_MARK, "money": MONEY_MARK, "han": f"[{HAN}]"}
 
 

@@ -1,0 +1,1 @@
+"""The general agent: it talks, and records nothing."""

@@ -1,0 +1,1 @@
+"""The command line. Commands import the hub only when no running app does the work."""

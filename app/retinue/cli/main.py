@@ -1,0 +1,67 @@
+"""The `retinue` command."""
+
+import io
+import logging
+import sqlite3
+import sys
+
+import click
+
+from retinue.cli.models import models
+from retinue.cli.requests import ask, batch, call
+from retinue.cli.tools import tools
+from retinue.cli.trace import trace
+from retinue.errors import RetinueError, one_line
+from retinue.home import Home
+from retinue.link.client import raise_app
+from retinue_models.errors import ModelError
+
+_VARIABLES = """\b
+Environment:
+  RETINUE_HOME   folder for settings and data
+  RETINUE_MODEL  base model: a catalogue name, a .gguf path, or none
+  LANG, TZ       override the system's locale and time zone"""
+
+
+@click.group(
+    commands=[ask, call, batch, tools, trace, models],
+    invoke_without_command=True,
+    epilog=_VARIABLES,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="retinue")
+@click.pass_context
+def retinue(context: click.Context) -> None:
+    """A private assistant: one sentence becomes a record or a reminder.
+
+    With no command, start the tray app, or raise the running one's quick input.
+    """
+    home = context.obj = Home.from_environment()
+    # Standard error is for one-line messages. The details of a fault go to the log.
+    log = logging.FileHandler(home.log, encoding="utf-8", delay=True)
+    logging.basicConfig(handlers=[log], format="%(asctime)s %(name)s: %(message)s")
+    home.create()
+    if context.invoked_subcommand is None and not raise_app(home):
+        from retinue.desktop.launch import launch
+
+        context.exit(launch(home))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = retinue.main(prog_name="retinue", standalone_mode=False)
+    except click.Abort:
+        status = 130
+    except click.ClickException as error:
+        status = _complain(error.format_message(), error.exit_code)
+    except (RetinueError, ModelError, OSError, sqlite3.Error) as error:
+        status = _complain(one_line(error), 1)
+    sys.exit(status)
+
+
+def _complain(message: str, status: int) -> int:
+    click.echo(f"retinue: {message}", err=True)
+    return status

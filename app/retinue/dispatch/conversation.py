@@ -1,0 +1,75 @@
+"""What has been said lately. It is stored, so that consecutive commands share it."""
+
+from datetime import datetime, timedelta
+from typing import Any, Self
+
+from pydantic import BaseModel
+from sqlmodel import Session, col, delete, insert
+
+from retinue.dispatch.intent import Intent
+from retinue.messages import Step
+from retinue.storage.tables import ConversationRow
+from retinue.storage.trace import abridged
+from retinue_agents.kit.ports import Turn
+
+IDLE_LIMIT = timedelta(minutes=10)
+_REMEMBERED_STEPS = 20
+
+
+class Remembered(BaseModel):
+    request_id: str
+    text: str
+    step: Step
+
+
+class Conversation(BaseModel):
+    steps: list[Remembered] = []
+    open: list[Intent] = []
+    """Questions and proposals that the next sentence may answer."""
+
+    @classmethod
+    def load(cls, db: Session, name: str, now: datetime) -> Self:
+        row = db.get(ConversationRow, name)
+        if row is None or abs(now - row.spoken_at) > IDLE_LIMIT:
+            return cls()
+        return cls.model_validate(row.state)
+
+    def save(self, db: Session, name: str, now: datetime, wall_clock: datetime) -> None:
+        end_idle_conversations(db, wall_clock)
+        values: dict[str, Any] = {"id": name, "spoken_at": now, "touched_at": wall_clock}
+        values["state"] = self.model_dump(mode="json")
+        db.exec(insert(ConversationRow).prefix_with("OR REPLACE"), params=values)
+
+    def after(self, request_id: str, outcomes: list[tuple[Intent, Step]]) -> "Conversation":
+        done = [
+            Remembered(
+                request_id=request_id,
+                text=intent.clause,
+                step=step.model_copy(update={"result": abridged(step.result)}),
+            )
+            for intent, step in outcomes
+            if step.status == "done"
+        ]
+        still_open = [intent for intent, _ in outcomes if intent.is_open and intent.clause]
+        return Conversation(steps=(self.steps + done)[-_REMEMBERED_STEPS:], open=still_open)
+
+    def turns_of(self, agent: str) -> list[Turn]:
+        last_writer = next((r.request_id for r in reversed(self.steps) if r.step.writes), None)
+        return [
+            Turn(
+                text=r.text,
+                tool=r.step.tool.partition(".")[2],
+                args=r.step.args,
+                result=r.step.result or {},
+                reply=r.step.reply,
+                latest=r.step.writes and r.request_id == last_writer,
+            )
+            for r in self.steps
+            if r.step.agent == agent
+        ]
+
+
+def end_idle_conversations(db: Session, wall_clock: datetime) -> None:
+    db.exec(
+        delete(ConversationRow).where(col(ConversationRow.touched_at) < wall_clock - IDLE_LIMIT)
+    )

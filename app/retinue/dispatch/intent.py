@@ -1,0 +1,36 @@
+"""What a clause was understood to ask for, before anything is done."""
+
+from pydantic import BaseModel
+
+from retinue.messages import Status, Step, Via
+from retinue_agents.kit import Args, Question
+
+
+class Intent(BaseModel):
+    tool: str
+    writes: bool
+    via: Via
+    clause: str
+    status: Status
+    line: str
+    """What the user is told: the preview, the question or the refusal."""
+    args: Args = {}
+    """As they were read. Defaults are filled in when they are validated."""
+    shown_args: Args = {}
+    remark: str = ""
+    question: Question | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("question", "confirm")
+
+    def as_step(self) -> Step:
+        return Step(
+            tool=self.tool,
+            via=self.via,
+            status=self.status,
+            writes=self.writes,
+            args=self.shown_args,
+            reply=self.line,
+            choices=[choice.label for choice in self.question.choices] if self.question else [],
+        )

@@ -1,0 +1,160 @@
+"""Finding the tool for a clause: rules, then the classifier, then the base model."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from sqlmodel import Session
+
+from retinue.dispatch.classifier import Classifier, Guess
+from retinue.dispatch.model_routing import ask_model
+from retinue.dispatch.scope import Scope
+from retinue.messages import Via
+from retinue.roster import Target
+from retinue_agents.kit import Call, Clause, Reading, RefusalError
+from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.rules import Rule
+
+# With no base model to pass it to, a likely guess is better than none.
+_LIKELY = 0.5
+
+
+@dataclass(frozen=True)
+class Route:
+    clause: Clause
+    target: Target
+    via: Via
+    why: str
+    readings: Sequence[Reading] = ()
+    refusal: str | None = None
+    rule: Rule | None = None
+    needs_yes: bool = False
+
+    @property
+    def doubtful(self) -> bool:
+        return any(reading.doubtful for reading in self.readings)
+
+    @property
+    def leans(self) -> bool:
+        return any(reading.leans for reading in self.readings)
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.readings) and all(isinstance(r, Call) for r in self.readings)
+
+
+class Router:
+    """Routes the clauses of one sentence. With `addressee`, to that agent alone."""
+
+    def __init__(
+        self, scope: Scope, db: Session, classifier: Classifier, addressee: Agent | None
+    ) -> None:
+        self._scope = scope
+        self._db = db
+        self._classifier = classifier
+        self._addressee = addressee
+        self._by_rule: dict[Clause, Route | None] = {}
+        self._writers = {
+            agent.name
+            for agent in scope.roster.agents
+            if any(turn.latest for turn in scope.conversation.turns_of(agent.name))
+        }
+
+    def route(self, clause: Clause) -> Route:
+        if self._scope.request.via == "model":
+            return self._by_model(clause) or self._fall_back(clause)
+        ruled = self.by_rule(clause)
+        if ruled and (self._addressee or not ruled.doubtful):
+            return ruled
+        if self._addressee:
+            return self._within(self._addressee, clause)
+        guess = self._classifier.guess(clause.text)
+        if ruled and not (guess.sure and guess.label != ruled.target.label):
+            return ruled
+        if guess.sure:
+            return self._by_guess(clause, guess) or self._fall_back(clause)
+        if self._scope.base_model():
+            return self._by_model(clause) or self._fall_back(clause)
+        likely = self._by_guess(clause, guess) if guess.confidence >= _LIKELY else None
+        return likely or self._fall_back(clause)
+
+    def by_rule(self, clause: Clause) -> Route | None:
+        if clause not in self._by_rule:
+            self._by_rule[clause] = self._first_taker(clause, self._addressee)
+        return self._by_rule[clause]
+
+    def may_keep(self, clause: Clause) -> bool:
+        """A quick look, with no reader run, for a rule that would forbid splitting."""
+        return any(rule.keeps and rule.matches(clause) for _, rule in self._scope.roster.rules)
+
+    def read(self, clause: Clause, target: Target, via: Via, why: str) -> Route | None:
+        """None when the tool's reader declines."""
+        reader = target.agent.readers.get(target.tool.name)
+        route = Route(clause, target, via, why)
+        try:
+            context = self._scope.context(target.agent, self._db)
+            readings = reader.read(clause, context) if reader else ()
+        except RefusalError as refusal:
+            return replace(route, refusal=str(refusal))
+        return replace(route, readings=readings) if readings else None
+
+    def _first_taker(self, clause: Clause, only: Agent | None) -> Route | None:
+        refused: Route | None = None
+        for target, rule in self._matching_rules(clause, only):
+            if refused and refused.rule and rule.strength < refused.rule.strength:
+                break
+            route = self.read(clause, target, "direct" if only else "rule", rule.name)
+            if route and route.refusal is None:
+                return replace(route, rule=rule)
+            if route and not refused:
+                refused = replace(route, rule=rule)
+        return refused
+
+    def _matching_rules(self, clause: Clause, only: Agent | None) -> Iterator[tuple[Target, Rule]]:
+        for target, rule in self._scope.roster.rules:
+            if only and target.agent is not only and target.agent is not self._scope.roster.own:
+                continue
+            if rule.follows and target.agent.name not in self._writers:
+                continue
+            suits = clause.mood in rule.moods if rule.moods else _suits(clause, target)
+            if suits and rule.matches(clause):
+                yield target, rule
+
+    def _by_guess(self, clause: Clause, guess: Guess) -> Route | None:
+        target = self._scope.roster.targets.get(guess.label)
+        if target is None or not _suits(clause, target):
+            return None
+        route = self.read(clause, target, "classifier", f"{guess.stage}, {guess.confidence:.0%}")
+        return route and replace(route, needs_yes=target.tool.writes and not guess.sure)
+
+    def _by_model(self, clause: Clause) -> Route | None:
+        answer = ask_model(self._scope, clause, self._addressee)
+        if answer is None or not _suits(clause, answer[0]):
+            return None
+        target, confidence = answer
+        route = self.read(clause, target, "model", f"{confidence:.0%}")
+        return route and replace(route, needs_yes=target.tool.writes)
+
+    def _within(self, agent: Agent, clause: Clause) -> Route:
+        """No rule of the chosen agent fits. It declines what is plainly another's job."""
+        first = Target(agent, next(iter(agent.tools.values())))
+        if agent is self._scope.roster.fallback.agent:
+            return replace(self._fall_back(clause), via="direct", why="addressed")
+        other = self._first_taker(replace(clause, addressed=False), None)
+        if other is None or other.doubtful:
+            guess = self._classifier.guess(clause.text)
+            guessed = self._by_guess(clause, guess)
+            if guessed and guessed.target.agent is agent:
+                return guessed
+            if _suits(clause, first) and (route := self.read(clause, first, "direct", "addressed")):
+                return replace(route, needs_yes=first.tool.writes and guess.sure)
+        titles = agent.definition.title
+        refusal = self._scope.say("not_my_job", agent=titles[self._scope.language])
+        return Route(clause, first, "direct", "declined", refusal=refusal)
+
+    def _fall_back(self, clause: Clause) -> Route:
+        target, why = self._scope.roster.fallback, "no agent took it"
+        return self.read(clause, target, "rule", why) or Route(clause, target, "rule", why)
+
+
+def _suits(clause: Clause, target: Target) -> bool:
+    return clause.mood == "statement" or not target.tool.writes

@@ -1,0 +1,107 @@
+"""The circumstances of one request, and the context that each agent gets from them."""
+
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlmodel import Session
+
+from retinue.base_model import AgentModel, SharedModel
+from retinue.dispatch.conversation import Conversation
+from retinue.errors import RetinueError
+from retinue.home import Home
+from retinue.memory.areas import KnowledgeMemory, PreferenceMemory, SessionMemory
+from retinue.memory.index import Index
+from retinue.messages import Request
+from retinue.roster import Roster
+from retinue.storage.files import AgentFiles
+from retinue.storage.trace import Trace
+from retinue_agents.kit import Context
+from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.ports import Memory
+from retinue_agents.kit.settings import Settings
+from retinue_agents.language.text import Language
+from retinue_models.base_model import LanguageModel
+from retinue_models.catalogue import NO_MODEL
+
+
+@dataclass(frozen=True)
+class Services:
+    """What lasts as long as the hub."""
+
+    home: Home
+    roster: Roster
+    index: Index
+    model: SharedModel
+    reminders_ring: bool
+
+
+@dataclass(frozen=True)
+class Scope:
+    services: Services
+    request: Request
+    now: datetime
+    language: Language
+    settings: Settings
+    conversation: Conversation
+    model_choice: str = NO_MODEL
+    on_text: Callable[[str], None] | None = None
+    cancel: threading.Event | None = None
+    trace: Trace = field(default_factory=Trace)
+
+    @property
+    def roster(self) -> Roster:
+        return self.services.roster
+
+    def base_model(self) -> LanguageModel | None:
+        return self.services.model.get(self.model_choice)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.roster.own.phrases.say(self.language, key, **values)
+
+    def context(self, agent: Agent, db: Session) -> Context:
+        definition, home, index = agent.definition, self.services.home.path, self.services.index
+        folder = home / definition.folder
+        return Context(
+            now=self.now,
+            language=self.language,
+            settings=self.settings,
+            client=self.request.client,
+            reminders_ring=self.services.reminders_ring,
+            db=db,
+            files=AgentFiles(home, folder, db, self.request.id),
+            memory=Memory(
+                SessionMemory(
+                    definition.memory.session, index, self.conversation.turns_of(agent.name)
+                ),
+                PreferenceMemory(definition.memory.preference, index, db),
+                KnowledgeMemory(definition.memory.knowledge, index, folder),
+            ),
+            meaning=index.meaning,
+            model=AgentModel(self.base_model, definition.system_prompt, self.on_text, self.cancel),
+            colleagues=_Colleagues(self, agent, db),
+            phrases=agent.phrases,
+        )
+
+
+@dataclass(frozen=True)
+class _Colleagues:
+    """Carries one agent's requests to others, and traces both ways."""
+
+    scope: Scope
+    sender: Agent
+    db: Session
+
+    def request(self, tool: str, args: Mapping[str, Any]) -> dict[str, Any]:
+        target = self.scope.roster.target(tool)
+        if tool not in self.sender.definition.uses or target.tool.writes:
+            raise RetinueError(f"The {self.sender.name} agent may not use {tool}.")
+        context = self.scope.context(target.agent, self.db)
+        tool_input = target.tool.input_type.from_args(args, context)
+        note, sender = self.scope.trace.note, self.sender.name
+        note("message", sender=sender, receiver=tool, args=tool_input.as_json())
+        result = target.tool.run(context, tool_input).as_json()
+        note("message", sender=tool, receiver=sender, result=result)
+        return result

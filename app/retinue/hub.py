@@ -1,0 +1,196 @@
+"""The hub, with no Qt in it: what the windows and the command line both talk to."""
+
+import json
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from pydantic import ValidationError
+from sqlmodel import Session
+
+from retinue.base_model import SharedModel, chosen_model
+from retinue.dispatch.classifier import Classifier
+from retinue.dispatch.conversation import Conversation
+from retinue.dispatch.failures import explain
+from retinue.dispatch.plan import plan_call, plan_sentence
+from retinue.dispatch.run import Plan, Run
+from retinue.dispatch.scope import Scope, Services
+from retinue.errors import RetinueError, one_line
+from retinue.home import Home
+from retinue.memory.areas import KnowledgeMemory, PreferenceMemory
+from retinue.memory.index import Index
+from retinue.messages import Reply, Request
+from retinue.roster import Roster
+from retinue.settings import SettingsFile
+from retinue.storage.database import Database
+from retinue.storage.trace import find_request
+from retinue_agents.kit import Alarm, Args
+from retinue_agents.kit.settings import Settings
+from retinue_agents.language.text import language_of
+from retinue_models.catalogue import EMBEDDING_MODEL, NO_MODEL, installed
+
+Clock = Callable[[], datetime]
+
+_PREVIEW_LIFE = timedelta(minutes=1)
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Hub:
+    """Thread-safe. Any method may block, so none belongs on the UI thread."""
+
+    def __init__(
+        self,
+        home: Home,
+        *,
+        reminders_ring: bool,
+        clock: Clock = system_clock,
+        index: Index | None = None,
+    ) -> None:
+        home.create()
+        self.home = home
+        self.clock = clock
+        self.roster = Roster()
+        self._settings = SettingsFile(home.settings)
+        self._settings.read()
+        migrations = {agent.name: agent.source / "migrations" for agent in self.roster.agents}
+        self.database = Database(home, migrations)
+        index = index or Index(home.index, lambda: installed(EMBEDDING_MODEL))
+        self._services = Services(home, self.roster, index, SharedModel(), reminders_ring)
+        self._classifier = Classifier(self.roster.examples, index)
+        self._listeners: list[Callable[[], None]] = []
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.read()
+
+    def now(self) -> datetime:
+        return self.clock().astimezone(self.settings.zone)
+
+    def on_change(self, listener: Callable[[], None]) -> None:
+        """Call `listener`, on the writing thread, after each request that wrote something."""
+        self._listeners.append(listener)
+
+    def handle(
+        self,
+        request: Request,
+        *,
+        previewed: Plan | None = None,
+        on_text: Callable[[str], None] | None = None,
+        cancel: threading.Event | None = None,
+    ) -> Reply:
+        """Answer a request. It never raises: whatever goes wrong is a failed step.
+
+        `previewed` is committed as it was shown, if it is still current. `on_text` gets the
+        base model's words as they come, until `cancel` is set.
+        """
+        try:
+            with self.database.reading() as db:
+                if not request.dry_run and (known := find_request(db, request.id)) and known.reply:
+                    return Reply.model_validate(known.reply)
+                scope = self._scope(request, db)
+                choice = NO_MODEL if request.no_model else chosen_model(scope.settings)
+                scope = replace(scope, model_choice=choice, on_text=on_text, cancel=cancel)
+                plan = self._carried_over(previewed, scope) or self._plan(scope, db)
+            if request.dry_run:
+                return plan.reply
+            reply = Run(plan, self.database, self.clock).execute()
+        except Exception as error:  # noqa: BLE001
+            return Reply.failure(explain(error)[1])
+        if any(step.writes and step.status == "done" for step in reply.steps):
+            for listener in self._listeners:
+                listener()
+        return reply
+
+    def handle_json(
+        self,
+        content: Args,
+        *,
+        on_text: Callable[[str], None] | None = None,
+        cancel: threading.Event | None = None,
+    ) -> Reply:
+        """Answer a script's request, which may be malformed."""
+        try:
+            # By way of JSON text, which also turns away strings that are not valid Unicode.
+            request = Request.model_validate_json(json.dumps(content))
+        except ValidationError as error:
+            return Reply.failure(one_line(error))
+        return self.handle(request, on_text=on_text, cancel=cancel)
+
+    def preview(self, request: Request) -> Plan:
+        """A dry run without the base model, for showing while the user types."""
+        with self.database.reading() as db:
+            return self._plan(self._scope(request, db), db)
+
+    def look(self, tool: str, args: Args) -> dict[str, Any]:
+        """The result of a reading tool, with no trace kept: for filling a window."""
+        agent, found = self.roster.target(tool)
+        if found.writes:
+            raise RetinueError(f"{tool} writes, so it must go through `handle`.")
+        with self.database.reading() as db:
+            context = self._scope(Request(tool=tool), db).context(agent, db)
+            return found.run(context, found.input_type.from_args(args, context)).as_json()
+
+    def alarms(self) -> list[Alarm]:
+        with self.database.reading() as db:
+            scope = self._scope(Request(tool="alarms"), db)
+            return [
+                replace(alarm, key=f"{agent.name}.{alarm.key}")
+                for agent in self.roster.agents
+                if agent.alarms
+                for alarm in agent.alarms(scope.context(agent, db))
+            ]
+
+    def prepare(self) -> None:
+        """Train the classifier now, so that no sentence has to wait for it."""
+        self._classifier.prepare()
+
+    def index_memory(self) -> None:
+        """Embed whatever the lasting memory areas have gained."""
+        index = self._services.index
+        for agent in self.roster.agents:
+            names = agent.definition.memory
+            folder = self.home.path / agent.definition.folder
+            KnowledgeMemory(names.knowledge, index, folder).catch_up()
+            with self.database.reading() as db:
+                PreferenceMemory(names.preference, index, db).catch_up()
+
+    def close(self) -> None:
+        self._services.model.close()
+        self._services.index.close()
+        self.database.close()
+
+    def _scope(self, request: Request, db: Session) -> Scope:
+        settings = self.settings
+        now = request.now or self.clock()
+        now = now.astimezone(settings.zone) if now.tzinfo else now.replace(tzinfo=settings.zone)
+        conversation = Conversation.load(db, request.conversation, now)
+        # A bare "35" is in the language of the question that it answers.
+        asked = "".join(intent.clause for intent in conversation.open)
+        language = language_of(request.text or "", language_of(asked, settings.language))
+        return Scope(self._services, request, now, language, settings, conversation)
+
+    def _plan(self, scope: Scope, db: Session) -> Plan:
+        request = scope.request
+        if request.text is not None:
+            return Plan(scope, plan_sentence(scope, db, self._classifier, request.text))
+        return Plan(scope, plan_call(scope, db, request.tool or "", request.args))
+
+    def _carried_over(self, previewed: Plan | None, scope: Scope) -> Plan | None:
+        if previewed is None:
+            return None
+        then = previewed.scope
+        current = (
+            (then.request.text, then.request.agent) == (scope.request.text, scope.request.agent)
+            and then.conversation == scope.conversation
+            and abs(scope.now - then.now) < _PREVIEW_LIFE
+        )
+        # What no agent took in the preview, the base model has yet to see.
+        if not current or any(i.tool == self.roster.fallback.label for i in previewed.intents):
+            return None
+        then.trace.resume()
+        return Plan(replace(scope, now=then.now, trace=then.trace), previewed.intents)

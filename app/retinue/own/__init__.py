@@ -1,0 +1,1 @@
+"""The hub's own tools, made like any agent's."""

@@ -1,0 +1,49 @@
+terms:
+  hesitation: (?:\b(?:oh|oops|whoops|wait|no|nope|sorry|actually|ok|okay|hmm|ugh|please|pls|just|can you|could you|never ?mind|nvm|my bad|wrong|that was wrong|mistake)\b|哎呀?|啊|哦|呃|等等|等下|不对|错了|[记搞弄删点输说打]错了|算了|还是|请|帮我|给我|再|继续|[\s,.!。])*
+  undo_verb: \b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|撤[销消回]|回退|还原|恢复
+  that: (?:\b(?:that|this|it|the|my|last|previous|one|more|again|entry|change|action|step|thing|deletion|delete|too|please|pls|what i just did)\b|刚才|刚刚|上一?[步条个笔次]|[这那]一?[步条个笔次]|一[下次步]|操作|修改|删除|记录|的|掉|吧|了|回来|[\s,.!?。])*
+  lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
+  change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
+  change_to: \b(?:to|use)\b|[改换设切][成为到]|改用
+  instead_of: (?:\bnot|instead of|rather than|不是|不要|别)\W*(?:on |从)?$
+
+  about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:周|星期|礼拜).{0,8}(?:开始|第一天|起始|算起|起算|开头)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
+  about_lead: \b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前
+  about_morning: \bmorning (?:hour|time|means|is|starts|reminders?)\b|\bdefault (?:reminder )?time\b|(?:早上|早晨|上午).{0,6}(?:默认|指的?是|就是|算)|默认.{0,6}(?:早上|早晨|上午|提醒时间)
+  about_zone: \btime ?zone\b|时区
+  about_dates: '{month_first}|\bday first\b|\bdd/mm\b|日在前|先日后月'
+  about_language: \b(?:language|interface|menus?|replies|reply|answer|speak|talk|switch)\b|语言|界面|回复|回答|切换
+  about_currency: '{lasting}|\bcurrency\b|\bswitch\b|币种|货币|本位币'
+
+  month_first: \bmonth first\b|\bmm/dd\b|月在前|先月后日
+  en: \benglish\b|英[文语]
+  zh: \b(?:chinese|mandarin)\b|中文|汉语
+  beijing: \bbeijing\b|北京|中国
+  weekday_0: \bmon(?:days?)?\b|(?:周|星期|礼拜)[一1]
+  weekday_1: \btue(?:s|sdays?)?\b|(?:周|星期|礼拜)[二2]
+  weekday_2: \bwed(?:nesdays?)?\b|(?:周|星期|礼拜)[三3]
+  weekday_3: \bthu(?:rs|rsdays?)?\b|(?:周|星期|礼拜)[四4]
+  weekday_4: \bfri(?:days?)?\b|(?:周|星期|礼拜)[五5]
+  weekday_5: \bsat(?:urdays?)?\b|(?:周|星期|礼拜)[六6]
+  weekday_6: \bsun(?:days?)?\b|(?:周|星期|礼拜)[日天7]
+
+rules:
+  - name: asks to undo
+    tool: undo
+    strength: 85
+    moods: [statement, negation]
+    when: ['^{hesitation}(?:把{that})?(?:{undo_verb}|take (?:that|it) back|(?:put|bring) (?:that|it) back){that}$']
+    examples: [undo, "oops, undo the last one", 撤销, 记错了，撤回上一步]
+
+  - name: states a lasting setting
+    tool: set_preference
+    strength: 82
+    in_words: true
+    when: ['{about_week}|{about_zone}|{about_dates}|(?:{lasting}|\bcurrency\b|\blanguage\b|\bswitch\b|币种|货币|语言|界面|切换)']
+    unless: ['\bremind me to\b|\bevery\b|每[天个]']
+    examples:
+      - my week starts on sunday
+      - set my home currency to pounds
+      - 以后默认用港币
+      - 默认提前半小时提醒
+      - change my time zone to tokyo

@@ -1,0 +1,102 @@
+"""Undo and settings."""
+
+from datetime import time
+from typing import Self
+from zoneinfo import ZoneInfo
+
+import tomlkit
+from babel.dates import get_day_names
+from pydantic import ValidationInfo, model_validator
+
+from retinue.home import SETTINGS_FILE
+from retinue.storage import undo as journal
+from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
+from retinue_agents.kit.settings import Currency, Settings
+from retinue_agents.language.text import Language
+
+
+class Undo(ToolInput):
+    force: bool = False
+    """Undo even if the record has been changed since by something else."""
+
+    def describe(self, context: Context) -> str:
+        request = journal.last_undoable(context.db, context.client)
+        if request is None:
+            raise RefusalError(context.say("undo.nothing"))
+        return context.say("undo.changed" if self.force else "undo.preview", text=request.text)
+
+
+class Undone(ToolResult):
+    request: str
+    text: str
+
+    def describe(self, context: Context) -> str:
+        return context.say("undo.done", text=self.text)
+
+
+@tool(writes=True)
+def undo(context: Context, wish: Undo) -> Undone:
+    """Take back the last sentence that changed something."""
+    request = journal.last_undoable(context.db, context.client)
+    home = context.files.folder.parent
+    if request is None:
+        raise RefusalError(context.say("undo.nothing"))
+    if not wish.force and journal.changed_since(context.db, home, request):
+        raise RefusalError(context.say("undo.needs_force", text=request.text))
+    journal.undo(context.db, home, request)
+    return Undone(request=request.id, text=request.text)
+
+
+class Preferences(ToolInput):
+    language: Language | None = None
+    currency: Currency | None = None
+    zone: ZoneInfo | None = None
+    month_first: bool | None = None
+    week_start: int | None = None
+    morning: time | None = None
+    lead_minutes: int | None = None
+    hotkey: str | None = None
+    model: str | None = None
+
+    @model_validator(mode="after")
+    def _makes_valid_settings(self, info: ValidationInfo) -> Self:
+        if not self.as_json():
+            raise ValueError(f"name at least one of: {', '.join(type(self).model_fields)}")
+        assert isinstance(info.context, Context)
+        Settings(**info.context.settings.model_dump() | self.as_json())
+        return self
+
+    def as_json(self) -> Args:
+        return self.model_dump(mode="json", exclude_none=True)
+
+    def describe(self, context: Context) -> str:
+        return _listed(context, self.as_json())
+
+
+class PreferencesSet(ToolResult):
+    changed: Args
+
+    def describe(self, context: Context) -> str:
+        return context.say("setting.done", settings=_listed(context, self.changed))
+
+
+@tool(writes=True)
+def set_preference(context: Context, preferences: Preferences) -> PreferencesSet:
+    """Change a lasting setting, such as the home currency or the first day of the week."""
+    document = tomlkit.parse((context.files.read(SETTINGS_FILE) or "").removeprefix("\ufeff"))
+    document.update(preferences.as_json())
+    context.files.write(SETTINGS_FILE, tomlkit.dumps(document))
+    return PreferencesSet(changed=preferences.as_json())
+
+
+def _listed(context: Context, values: Args) -> str:
+    def shown(name: str, value: object) -> str:
+        if name == "week_start":
+            value = get_day_names(locale=context.language)[value]
+        elif name == "morning":
+            value = str(value)[:5]
+        elif name in ("language", "month_first"):
+            value = context.say(f"value.{str(value).lower()}")
+        return context.say(f"setting.{name}", value=value)
+
+    return ", ".join(shown(name, value) for name, value in values.items())

@@ -1,0 +1,1 @@
+"""Ringing what the agents have scheduled."""

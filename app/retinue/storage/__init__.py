@@ -1,0 +1,1 @@
+"""SQLite and files: transactions, migrations, the undo journal and the trace."""

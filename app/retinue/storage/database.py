@@ -1,0 +1,90 @@
+"""One SQLite file: any number of readers, and one writer at a time across processes."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import QueuePool, StaticPool, create_engine, event
+from sqlmodel import Session
+
+from retinue.home import Home
+from retinue.storage.files import apply_change, waiting_changes
+from retinue.storage.journal import watch_tables
+from retinue.storage.migrate import migrate
+
+_LOCK_SECONDS = 60
+_LOCK_POLL_SECONDS = 0.002
+
+logger = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, home: Home, migrations: Mapping[str, Path]) -> None:
+        self._home = home
+        self._request_id: str | None = None
+        self._thread_lock = threading.Lock()
+        self._process_lock = FileLock(home.write_lock, timeout=_LOCK_SECONDS)
+        home.database.touch(mode=0o600)
+        connection = self._connect()
+        self._writer = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+        event.listen(self._writer, "begin", lambda _: connection.execute("BEGIN IMMEDIATE"))
+        self._readers = create_engine(
+            "sqlite://", creator=self._connect_reader, poolclass=QueuePool, max_overflow=-1
+        )
+        with self._alone():
+            try:
+                connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+                migrate(connection, {"hub": Path(__file__).with_name("migrations"), **migrations})
+            except BaseException:
+                connection.close()
+                raise
+            connection.execute("PRAGMA foreign_keys = ON")
+            watch_tables(connection, lambda: self._request_id)
+            self._write_files()
+
+    def reading(self) -> Session:
+        return Session(self._readers)
+
+    @contextmanager
+    def writing(self, request_id: str | None = None) -> Iterator[Session]:
+        """A durable transaction. With a request's id, its changes are journaled for undo."""
+        with self._alone():
+            self._request_id = request_id
+            with Session(self._writer, expire_on_commit=False) as db, db.begin():
+                yield db
+            if request_id:
+                self._write_files()
+
+    def close(self) -> None:
+        with self._thread_lock:
+            self._readers.dispose()
+            self._writer.dispose()
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        with self._thread_lock, self._process_lock.acquire(poll_interval=_LOCK_POLL_SECONDS):
+            yield
+
+    def _write_files(self) -> None:
+        with Session(self._writer) as db, db.begin():
+            for change in waiting_changes(db):
+                try:
+                    apply_change(self._home.path, change)
+                except OSError:
+                    logger.exception("%s stays in the journal until it can be written", change.path)
+                else:
+                    change.applied = True
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            self._home.database, _LOCK_SECONDS, isolation_level=None, check_same_thread=False
+        )
+
+    def _connect_reader(self) -> sqlite3.Connection:
+        connection = self._connect()
+        connection.execute("PRAGMA query_only = ON")
+        return connection

@@ -1,0 +1,26 @@
+"""Each owner of tables keeps numbered SQL files. The database records how many it has had."""
+
+import sqlite3
+from collections.abc import Mapping
+from pathlib import Path
+
+from retinue.errors import RetinueError
+
+
+def migrate(connection: sqlite3.Connection, folders: Mapping[str, Path]) -> None:
+    connection.execute(
+        "CREATE TABLE IF NOT EXISTS hub_schema (owner TEXT PRIMARY KEY, version INTEGER NOT NULL)"
+    )
+    versions: dict[str, int] = dict(connection.execute("SELECT owner, version FROM hub_schema"))
+    statements = []
+    for owner, folder in folders.items():
+        scripts = sorted(folder.glob("[0-9]*.sql"))
+        version = versions.get(owner, 0)
+        if version > len(scripts):
+            raise RetinueError("This data was written by a newer Retinue. Upgrade to open it.")
+        if version < len(scripts):
+            statements += [script.read_text("utf-8") for script in scripts[version:]]
+            statements.append(f"REPLACE INTO hub_schema VALUES ('{owner}', {len(scripts)})")
+    if statements:
+        with connection:  # all of them or none
+            connection.executescript("\n;".join(["BEGIN IMMEDIATE", *statements]))

@@ -1,0 +1,46 @@
+"""What happened during one request, and when."""
+
+from time import perf_counter
+from typing import Any
+
+from sqlmodel import Session, col, select
+
+from retinue.storage.tables import RequestRow
+
+_LONGEST_LIST = 20
+
+
+def abridged(value: Any) -> Any:
+    """A result with its long lists cut, since a query may return every row there is."""
+    if isinstance(value, dict):
+        return {key: abridged(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [abridged(item) for item in value[:_LONGEST_LIST]]
+    return value
+
+
+class Trace:
+    def __init__(self) -> None:
+        self.events: list[dict[str, Any]] = []
+        self._started = perf_counter()
+
+    def event(self, kind: str, /, **details: Any) -> dict[str, Any]:
+        elapsed = round((perf_counter() - self._started) * 1000, 1)
+        return {"ms": elapsed, "event": kind, **abridged(details)}
+
+    def note(self, kind: str, /, **details: Any) -> None:
+        self.events.append(self.event(kind, **details))
+
+    def resume(self) -> None:
+        """Leave out the time that has passed since the last event, as while a preview is shown."""
+        self._started = perf_counter() - (self.events[-1]["ms"] / 1000 if self.events else 0)
+
+
+def find_request(db: Session, request_id: str) -> RequestRow | None:
+    return db.exec(select(RequestRow).where(RequestRow.id == request_id)).first()
+
+
+def recent_requests(db: Session, count: int) -> list[RequestRow]:
+    """Oldest first."""
+    newest = select(RequestRow).order_by(col(RequestRow.seq).desc()).limit(count)
+    return list(db.exec(newest))[::-1]
