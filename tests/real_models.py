@@ -1,8 +1,14 @@
 """Fixtures for the two real models, which are pulled into the user's cache on first use."""
 
+import os
+
 import pytest
 
 from retinue_models.download import pull
+from retinue_models.worker import ENVIRONMENT
+
+# Some tests load llama.cpp in their own process; it should run there as it does in a worker.
+os.environ.update(ENVIRONMENT)
 
 
 @pytest.fixture(scope="session")

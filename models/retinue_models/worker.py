@@ -18,6 +18,11 @@ from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, send
 # A plain subprocess: forking is unsafe beside Qt's threads, and multiprocessing's spawn leaves a
 # resource tracker behind. -P keeps the working directory off the import path.
 _COMMAND = (sys.executable, "-P", "-m", "retinue_models.worker_main")
+ENVIRONMENT = {
+    "ORT_DISABLE_TELEMETRY": "1",
+    # Waiting threads spin by default, which makes llama.cpp many times slower on a busy machine.
+    "OMP_WAIT_POLICY": "passive",
+}
 _CANCEL_POLL_SECONDS = 0.05
 _EXIT_CAUSES: dict[int, str] = {
     -signal.SIGILL: "illegal instruction; one of its libraries was built for another processor",
@@ -161,7 +166,7 @@ class _Child:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
                 cwd=cwd,
-                env={**os.environ, "ORT_DISABLE_TELEMETRY": "1"},
+                env={**os.environ, **ENVIRONMENT},
                 start_new_session=True,  # Ctrl+C in a terminal is for the parent to handle
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
