@@ -586,3 +586,93 @@ chat:
   - what's a good way to organize notes
   - how does the 50 30 20 rule work
   - feel free to take your time
+  # Longer and dictated requests on any of these subjects
+  - hey so I was wondering whether it's going to be warm enough for the beach on sunday
+  - could you please put on whatever I was listening to yesterday evening
+  - i'd like to hear the morning show on the radio at eight
+  - um can you find out if the pharmacy on main street is still open
+  - please let my manager know by email that the meeting notes are attached
+  - I need you to look up how long a flight from Toronto to Lisbon takes
+  - would you be able to switch the hallway lights off in ten minutes
+  - give me the weather report for tomorrow morning
+  - what's the traffic report for the bridge
+  - I want a copy of my credit report
+  - summarize the plot of Hamlet for me
+  - can you tell me which mountain holds the record for most climbers
+  - show me the schedule for the number nine bus
+  - what's on the lineup at the jazz festival this year
+  - are there any free events at the library next week
+  - tell me what major events happened in nineteen sixty nine
+  - my grandmother's coming over and I need an easy dessert recipe
+  - see if anyone has written to me since this morning
+  - how many unread emails came in today
+  - create a new playlist called road trip
+  - get rid of the last item on my shopping list
+  - list the planets in order from the sun
+  - cancel the taxi I ordered
+  - I have to change my flight to the following day
+  - can you check if my restaurant reservation went through
+  - is there a table for six anywhere downtown at eight thirty
+  - find me the cheapest train ticket for tomorrow afternoon
+  - let me know what the dollar is worth against the rupee
+  - what do you get when you divide four hundred by sixteen
+  - i want to know how many feet there are in three meters
+  - could you explain what a balance transfer is
+  - put a temporary hold on my bank account please
+  - I'd like to pay off my card using my checking account, can you do that
+  - go ahead and move a hundred dollars to my sister's account
+  - how do I get a refund from an online seller
+  - what documents do I need to apply for a loan
+  - is there a fee for taking cash out overseas
+  - has my credit card application been approved
+  - how do I add my wife to my health insurance
+  - which forms do freelancers need at tax time
+  - who do I talk to about parental leave
+  - when is the next public holiday
+  - do you happen to know what month it is
+  - if it's nine in the morning here what time is it in Mumbai
+  - on what day of the week was july fourth 1976
+  - how many hours until midnight
+  - set the lights to a warm white
+  - turn the heating down a couple of degrees before bed
+  - have the vacuum do the living room
+  - is the washing machine finished yet
+  - change your wake word
+  - please stop talking
+  - speak up I can barely hear you
+  - what was the name of the song that just played
+  - give this track five stars
+  - pick up the novel where I left off last night
+  - search for podcasts about personal finance
+  - what are people saying about the new Marvel film
+  - write a post telling the store their service was terrible
+  - when did I last get an email from dad
+  - look up where Nina works in my contacts
+  - what does the phrase break the bank mean
+  - spell the word appointment
+  - how would a German say good evening
+  - tell me everything you know about volcanoes
+  - who was the second person on the moon
+  - when does the world cup start
+  - what time does the supermarket shut tonight
+  - where can I get my car inspected
+  - my tire looks flat what should I do
+  - what should I pack for a week in Scotland
+  - are there any travel alerts for Thailand
+  - how much ibuprofen can I take in a day
+  - I have a headache that won't go away
+  - how can I stop procrastinating
+  - help me think of a name for my puppy
+  - what do you think about cats versus dogs
+  - do you remember what we talked about
+  - are you free to chat
+  - what are your plans for the weekend
+  - when is your birthday
+  - do you get paid for this
+  - I had a really long day at work and just want to vent
+  - my daughter lost her first tooth today
+  - thanks, that's all I needed for now
+  - sorry I wasn't talking to you
+  - I don't understand what you mean
+  - tell me something inspiring to start the day
+  - can we play a guessing game together
