@@ -90,9 +90,21 @@ _MODELS = (
         revision="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
         converted_size=132_000_000,
         files=(
-            RemoteFile("config.json", 645, "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e"),
-            RemoteFile("tokenizer.json", 9_081_518, "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8"),
-            RemoteFile("model.safetensors", 470_641_600, "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"),
+            RemoteFile(
+                "config.json",
+                645,
+                "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
+            ),
+            RemoteFile(
+                "tokenizer.json",
+                9_081_518,
+                "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+            ),
+            RemoteFile(
+                "model.safetensors",
+                470_641_600,
+                "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+            ),
         ),
     ),
     Model(
@@ -103,13 +115,29 @@ _MODELS = (
         revision="12fd25f77366fa6b3b4b768ec3050bf629380bac",
         converted_size=145_000_000,
         files=(
-            RemoteFile("config.json", 861, "8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a"),
-            RemoteFile("tokenizer.json", 2_104_556, "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c"),
-            RemoteFile("tokenizer_config.json", 3_764, "4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df"),
-            RemoteFile("model.safetensors", 269_060_552, "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c"),
+            RemoteFile(
+                "config.json",
+                861,
+                "8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a",
+            ),
+            RemoteFile(
+                "tokenizer.json",
+                2_104_556,
+                "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c",
+            ),
+            RemoteFile(
+                "tokenizer_config.json",
+                3_764,
+                "4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df",
+            ),
+            RemoteFile(
+                "model.safetensors",
+                269_060_552,
+                "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c",
+            ),
         ),
     ),
-)  
+)
 
 CATALOGUE: Mapping[str, Model] = {model.name: model for model in _MODELS}
 

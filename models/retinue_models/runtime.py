@@ -21,7 +21,9 @@ _ALL_LAYERS = -1
 class Runtime:
     """One loaded model. `settings` are further fields of llama.cpp's context parameters."""
 
-    def __init__(self, path: Path, *, context_tokens: int, batch_tokens: int, **settings: int) -> None:
+    def __init__(
+        self, path: Path, *, context_tokens: int, batch_tokens: int, **settings: int
+    ) -> None:
         if not path.is_file():
             raise ModelError(f"There is no model file at {str(path)!r}.")
         logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)

@@ -5,7 +5,6 @@ The parent sends `(factory, args)` once, then `(method, args)` for each call. Th
 """
 
 import enum
-import pickle
 from typing import IO
 
 _LENGTH_BYTES = 8
@@ -24,15 +23,14 @@ class Reply(enum.Enum):
     FAILED_TO_START = enum.auto()
 
 
-def send(pipe: IO[bytes], value: object) -> None:
-    """Write one value. A value that cannot be pickled raises before anything is written."""
-    frame = pickle.dumps(value)
+def write_frame(pipe: IO[bytes], frame: bytes) -> None:
+    """Write one pickled value."""
     pipe.write(len(frame).to_bytes(_LENGTH_BYTES) + frame)
     pipe.flush()
 
 
 def read_frame(pipe: IO[bytes]) -> bytes | None:
-    """Read one value, still pickled, or None when the other end has gone."""
+    """Read one pickled value, or None when the other end has gone."""
     length = int.from_bytes(pipe.read(_LENGTH_BYTES))
     frame = pipe.read(length)
     return frame if frame and len(frame) == length else None

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from retinue_models.errors import ModelError
-from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, send
+from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, write_frame
 
 # A plain subprocess: forking is unsafe beside Qt's threads, and multiprocessing's spawn leaves a
 # resource tracker behind. -P keeps the working directory off the import path.
@@ -51,7 +51,7 @@ class Worker:
     def __init__(
         self, factory: str, *args: object, idle_seconds: float, cwd: Path | None = None
     ) -> None:
-        self._recipe = (factory, args)
+        self._recipe = pickle.dumps((factory, args))
         self._idle_seconds = idle_seconds
         self._cwd = cwd
         self._state = threading.Condition()  # guards the three fields below
@@ -79,8 +79,9 @@ class Worker:
         once while the call is still queued.
         """
         cancel = cancel or threading.Event()
+        request = pickle.dumps((method, args))
         with self._turn(cancel) as child:
-            kind, value = child.converse((method, args), on_progress, cancel)
+            kind, value = child.converse(request, on_progress, cancel)
         if kind is Reply.RESULT:
             return value
         if kind is Reply.CANCELLED:
@@ -158,7 +159,7 @@ class Worker:
 class _Child:
     """One life of the child process."""
 
-    def __init__(self, recipe: object, cwd: Path | None) -> None:
+    def __init__(self, recipe: bytes, cwd: Path | None) -> None:
         try:
             self._process = subprocess.Popen(
                 _COMMAND,
@@ -182,7 +183,7 @@ class _Child:
         return self._process.poll() is None
 
     def converse(
-        self, request: object, on_progress: Callable[[Any], None] | None, cancel: threading.Event
+        self, request: bytes, on_progress: Callable[[Any], None] | None, cancel: threading.Event
     ) -> tuple[Reply, Any]:
         """Send a request, pass on its progress, and return the reply that ends it."""
         try:
@@ -191,7 +192,7 @@ class _Child:
             while kind is Reply.PROGRESS:
                 if on_progress is not None and not cancel.is_set():
                     on_progress(value)
-                self._send(not cancel.is_set())
+                self._send(pickle.dumps(not cancel.is_set()))
                 kind, value = self._receive()
         except BaseException:
             self.stop()  # its next reply would be taken for the answer to another call
@@ -211,14 +212,16 @@ class _Child:
             self._process.wait()
         self._replies.close()
 
-    def _send(self, value: object) -> None:
+    def _send(self, frame: bytes) -> None:
         with suppress(OSError, ValueError):  # a broken or closed pipe; the next read explains it
-            send(self._requests, value)
+            write_frame(self._requests, frame)
 
     def _receive(self) -> Any:
+        frame = None
         with suppress(ValueError):  # another thread has closed the pipe
-            if frame := read_frame(self._replies):
-                return pickle.loads(frame)
+            frame = read_frame(self._replies)
+        if frame is not None:
+            return pickle.loads(frame)
         if self._requests.closed:
             raise WorkerError("The worker was closed.")
         self.stop()

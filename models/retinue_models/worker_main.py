@@ -12,7 +12,7 @@ from contextlib import closing
 from typing import Any
 
 from retinue_models.errors import ModelError, one_line
-from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, send
+from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, write_frame
 
 
 class _Parent:
@@ -34,7 +34,7 @@ class _Parent:
         return pickle.loads(frame)
 
     def reply(self, kind: Reply, value: object = None) -> None:
-        send(self._replies, (kind, value))
+        write_frame(self._replies, pickle.dumps((kind, value)))
 
     def report(self, kind: Reply, error: Exception) -> None:
         cause = one_line(error)

@@ -1,0 +1,82 @@
+import threading
+from contextlib import closing
+
+import pytest
+
+from retinue_models.base_model import LanguageModel
+from retinue_models.messages import Message
+from retinue_models.worker import WorkerError
+
+CAPITAL = [Message("user", "What is the capital of France?")]
+STORY = [Message("user", "Tell me a long story about a lighthouse.")]
+
+
+@pytest.fixture(scope="module")
+def model(small_model):
+    with closing(LanguageModel(small_model)) as model:
+        model.warm()
+        yield model
+
+
+def test_chat_streams_its_answer(model):
+    pieces = []
+    answer = model.chat(CAPITAL, max_tokens=10, on_text=pieces.append)
+    assert "Paris" in answer
+    assert "".join(pieces) == answer
+    assert all(pieces)
+    assert 1 < len(pieces) <= 10
+
+
+def test_chat_stops_when_the_model_does(model):
+    greeting = [Message("user", "Hello!")]
+    answer = model.chat(greeting, max_tokens=100)
+    assert answer == model.chat(greeting, max_tokens=100_000)
+    assert "<|" not in answer
+
+
+def test_cancel_returns_the_text_so_far(model):
+    cancel, pieces = threading.Event(), []
+
+    def watch(piece):
+        pieces.append(piece)
+        if len(pieces) == 3:
+            cancel.set()
+
+    assert model.chat(STORY, max_tokens=500, on_text=watch, cancel=cancel) == "".join(pieces)
+    assert len(pieces) == 3
+    assert "Paris" in model.chat(CAPITAL, max_tokens=10)
+
+
+@pytest.mark.parametrize(("country", "capital"), [("France", "Paris"), ("Japan", "Tokyo")])
+@pytest.mark.parametrize("shared_start", ["", "The capital is "])
+def test_choose(model, country, capital, shared_start):
+    options = [shared_start + city for city in ("London", "Paris", "Tokyo")]
+    choice = model.choose([Message("user", f"What is the capital of {country}?")], options)
+    assert choice.option == shared_start + capital
+    assert 0.5 < choice.confidence <= 1
+
+
+@pytest.mark.parametrize(
+    ("messages", "options", "reason"),
+    [
+        (CAPITAL, [], "needs options"),
+        (CAPITAL, ["yes", ""], "needs options"),
+        ([], ["yes", "no"], "no message"),
+        ([Message("user", "word " * 5000)], ["yes", "no"], "^The text is too long"),
+    ],
+)
+def test_a_bad_request_is_refused(model, messages, options, reason):
+    with pytest.raises(WorkerError, match=reason):
+        model.choose(messages, options)
+
+
+def test_a_file_that_cannot_chat_is_explained(small_model, embedding_model, tmp_path):
+    with small_model.open("rb") as file:
+        (tmp_path / "half.gguf").write_bytes(file.read(5_000_000))
+    for path, reason in [
+        (tmp_path / "gone.gguf", "no model file"),
+        (tmp_path / "half.gguf", "damaged"),
+        (embedding_model, "not a chat model"),
+    ]:
+        with closing(LanguageModel(path)) as model, pytest.raises(WorkerError, match=reason):
+            model.chat(CAPITAL, max_tokens=1)
