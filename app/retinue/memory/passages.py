@@ -1,0 +1,45 @@
+"""Cutting a long text into passages, and those into pieces.
+
+Keywords work best on a whole paragraph, and the embedding model on two or three sentences.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+
+# Counted in UTF-8 bytes: a Han character takes three, and says about as much as three letters.
+_PASSAGE_BYTES = 2000
+_PIECE_BYTES = 600
+
+_SENTENCE = re.compile(r".+?(?:[。！？；\n]+|[.!?]\s+|\Z)", re.DOTALL)
+_PHRASE = re.compile(r".{1,150}(?:[\s，、]|\Z)|.{1,150}", re.DOTALL)
+
+
+def passages_of(text: str) -> list[str]:
+    return _cut(text, _PASSAGE_BYTES)
+
+
+def pieces_of(passage: str) -> list[str]:
+    return _cut(passage, _PIECE_BYTES)
+
+
+def _cut(text: str, usual_size: int) -> list[str]:
+    """Between sentences where possible, and about evenly, so that no part is a scrap."""
+    target = _size(text) / max(1, math.ceil(_size(text) / usual_size))
+    parts, filled = [""], 0
+    for sentence in _sentences(text):
+        if filled + _size(sentence) / 2 > target:
+            parts.append("")
+            filled = 0
+        parts[-1] += sentence
+        filled += _size(sentence)
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _sentences(text: str) -> Iterator[str]:
+    for sentence in _SENTENCE.findall(text):
+        yield from _PHRASE.findall(sentence) if _size(sentence) > _PIECE_BYTES else [sentence]
+
+
+def _size(text: str) -> int:
+    return len(text.encode())
