@@ -77,7 +77,9 @@ def _build(model: Model, folder: Path, mirror: str | None) -> Path:
 
 
 def _fetch(model: Model, file: RemoteFile, folder: Path, mirror: str | None) -> None:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # read when the library is imported
+    # Both are read when the library is imported. It would log two lines for every retry.
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     from huggingface_hub import hf_hub_download
 
     try:
