@@ -15,8 +15,8 @@ from retinue_models.worker import WorkerError
 
 Stage = Literal["n-grams", "meaning"]
 
-_REGULARISATION = 30.0
-_SURE: dict[Stage, float] = {"n-grams": 0.8, "meaning": 0.6}
+_REGULARISATION = 50.0
+_SURE: dict[Stage, float] = {"n-grams": 0.85, "meaning": 0.65}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from retinue_agents.language.text import HAN, fold
 
-VERSION = 1
+VERSION = 2
 """Raise it when the features change, so that cached models are trained again."""
 
 _LONGEST_TEXT = 300
@@ -18,6 +18,6 @@ def ngrams(text: str) -> list[str]:
     plain = _NUMBER.sub("0", fold(text[:_LONGEST_TEXT]).replace("'", ""))
     tokens = _TOKEN.findall(plain)
     found = tokens + [f"{a} {b}" for a, b in pairwise(["^", *tokens, "."])]
-    for word in (f"<{token}>" for token in tokens if len(token) > 3):
-        found += [f"#{word[i : i + 4]}" for i in range(len(word) - 3)]
+    for word in (f"<{token}>" for token in tokens if len(token) > 2):
+        found += [f"#{word[i : i + n]}" for n in (3, 4, 5) for i in range(len(word) - n + 1)]
     return list(dict.fromkeys(found))

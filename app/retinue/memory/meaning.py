@@ -10,7 +10,7 @@ from retinue.memory.linear import Examples, LinearModel, flatten
 from retinue.memory.model_cache import cached_model
 from retinue_models.worker import WorkerError
 
-_REGULARISATION = 20.0
+_REGULARISATION = 30.0
 _BATCH = 64
 
 _Frozen = tuple[tuple[str, tuple[str, ...]], ...]

@@ -60,7 +60,7 @@ class Vectors:
             self._client = self._client or self._connect(store)
             self._store = store
             yield self._client.get_or_create_collection(
-                collection.name, {"hnsw": {"space": "cosine"}}, embedding_function=None
+                collection.name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
             )
             store.suspect.unlink()
 
