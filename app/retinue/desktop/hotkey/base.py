@@ -1,0 +1,44 @@
+"""What every system's hotkey has in common."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeySequence
+
+FUNCTION_KEYS = range(Qt.Key.Key_F1, Qt.Key.Key_F24 + 1)
+
+_META = re.compile(r"\b(super|win|windows)\b", re.IGNORECASE)
+_COMMANDING = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+def parse_keys(text: str) -> QKeyCombination | None:
+    """None unless it is one combination, which would not take a typing key from other programs."""
+    sequence = QKeySequence(_META.sub("Meta", text).replace(" ", ""))
+    if sequence.count() != 1:
+        return None
+    keys: QKeyCombination = sequence[0]  # type: ignore[index]
+    is_safe = keys.keyboardModifiers() & _COMMANDING or keys.key() in FUNCTION_KEYS
+    return keys if is_safe and keys.key() != Qt.Key.Key_unknown else None
+
+
+class Hotkey:
+    """By itself, it serves the systems that allow no hotkey, such as Wayland."""
+
+    def __init__(self, pressed: Callable[[], None]) -> None:
+        self._pressed = pressed
+
+    def register(self, text: str) -> bool:
+        """False if the keys cannot be read, are another program's, or the system allows none."""
+        keys = parse_keys(text)
+        return keys is not None and self._grab(keys)
+
+    def release(self) -> None:
+        """Give back the keys, if any are held."""
+
+    def _grab(self, keys: QKeyCombination) -> bool:
+        return False

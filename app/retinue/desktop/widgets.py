@@ -1,0 +1,57 @@
+"""Small parts that every window is made of."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QPushButton, QWidget
+
+from retinue.desktop.theme import SMALL
+from retinue.desktop.words import Words
+
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+def label(style: str = "", text: str = "", *, wraps: bool = False) -> QLabel:
+    """Plain text: left to itself, a label takes text for HTML and loads its images."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
+    made.setObjectName(style)
+    return made
+
+
+def button(words: Words, key: str, pressed: Callable[[], object]) -> QPushButton:
+    made = QPushButton()
+    words.bind(made.setText, key)
+    made.clicked.connect(lambda: pressed())
+    return made
+
+
+def row(*parts: Part, margin: int = 0, spacing: int = SMALL) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, margin, spacing)
+
+
+def column(*parts: Part, margin: int = 0, spacing: int = SMALL) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, margin, spacing)
+
+
+def bring_up(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: tuple[Part, ...], margin: int, spacing: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(spacing)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box

@@ -1,0 +1,1 @@
+"""A window per agent: its data, with its own input line beneath."""
