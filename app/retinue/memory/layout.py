@@ -39,6 +39,11 @@ class Store:
         """Exists during each call to Chroma, and so stays behind when one fails or crashes."""
         return self.folder / "suspect"
 
+    @property
+    def sizes(self) -> Path:
+        """How large Chroma's files were after its last call."""
+        return self.folder / "sizes.json"
+
 
 @dataclass(frozen=True)
 class Collection:

@@ -1,5 +1,6 @@
 """Chroma, which holds ids and vectors and no text. Only the index worker imports this."""
 
+import json
 import os
 import shutil
 from collections.abc import Iterator
@@ -60,8 +61,11 @@ class Vectors:
             self._client = self._client or self._connect(store)
             self._store = store
             yield self._client.get_or_create_collection(
-                collection.name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
+                collection.name,
+                configuration={"hnsw": {"space": "cosine"}},
+                embedding_function=None,
             )
+            store.sizes.write_text(json.dumps(_sizes(store)))
             store.suspect.unlink()
 
     def _connect(self, store: Store) -> Any:
@@ -72,11 +76,27 @@ class Vectors:
         client, self._client, self._store = self._client, None, None
         if client is not None:
             client.close()
+        # Chroma would otherwise hand out again a client that failed to open.
+        self._chromadb.api.client.Client.clear_system_cache()
 
 
 def _clear_stale(store: Store) -> None:
-    """Remove other models' vectors, and this one's if Chroma failed on them."""
+    """Remove other models' vectors, and this one's if they are damaged."""
     for folder in store.folder.parent.glob("*/"):
-        if folder != store.folder or store.suspect.exists():
+        if folder != store.folder or _is_damaged(store):
             shutil.rmtree(folder)
     store.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def _is_damaged(store: Store) -> bool:
+    """Chroma reads some truncated files without complaint, and then answers wrongly."""
+    try:
+        before, now = json.loads(store.sizes.read_bytes()), _sizes(store)
+    except (OSError, ValueError):
+        return True
+    return store.suspect.exists() or any(now.get(name, -1) < size for name, size in before.items())
+
+
+def _sizes(store: Store) -> dict[str, int]:
+    files = [*store.folder.glob("*.sqlite3"), *store.folder.glob("*/*")]
+    return {str(path.relative_to(store.folder)): path.stat().st_size for path in files}

@@ -1,0 +1,135 @@
+"""Real Chroma, on the real embedding model."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from retinue_models.worker import Worker
+
+
+def first(index, source, query):
+    return next((hit.key for hit in index.search(source, query, 5)), None)
+
+
+@pytest.fixture
+def embedded(monkeypatch):
+    """Each call to a worker, as the list of the texts that it embedded for storing."""
+    calls, call = [], Worker.call
+
+    def watched(worker, method, *args, **options):
+        calls.append(list(args[1].values()) if method == "add" else [])
+        return call(worker, method, *args, **options)
+
+    monkeypatch.setattr(Worker, "call", watched)
+    return calls
+
+
+def test_meaning_and_keywords_work_together(open_index, embedding_model, notes, folder):
+    index = open_index(embedding_model)
+    expected = {
+        "猫什么时候打疫苗": "cat",
+        "router admin password": "router",
+        "发票": "invoice",
+        "Müller": "cafe",
+        "quantum chromodynamics": None,
+    }
+    assert {query: first(index, notes, query) for query in expected} == expected
+    stored = b"".join(p.read_bytes() for p in (folder / "vectors").rglob("*") if p.is_file())
+    assert b"notes_docs" in stored
+    assert b"vaccination" not in stored
+
+    del notes.texts["cat"]
+    assert first(index, notes, "猫什么时候打疫苗") is None
+    shutil.rmtree(folder)
+    assert first(index, notes, "router admin password") == "router"
+
+
+def test_only_what_changed_is_embedded(open_index, embedding_model, notes, embedded):
+    index = open_index(embedding_model)
+    index.catch_up(notes)
+    embedded.clear()
+    open_index(embedding_model).catch_up(notes)
+    assert embedded == []
+
+    notes.texts["cat"] = "The dog was groomed"
+    index.catch_up(notes)
+    assert list(filter(None, embedded)) == [["The dog was groomed"]]
+
+
+def test_a_search_embeds_a_few_and_leaves_the_rest(open_index, embedding_model, notes, embedded):
+    notes.texts |= {f"shelf {n}": f"shelf {n}" for n in range(60)}
+    index = open_index(embedding_model)
+    assert first(index, notes, "发票") == "invoice"
+    assert 0 < sum(map(len, embedded)) < len(notes.texts)
+    index.catch_up(notes)
+    assert sum(map(len, embedded)) == len(notes.texts)
+
+
+def test_another_model_means_one_rebuild(open_index, embedding_model, notes, embedded, folder):
+    open_index(embedding_model).catch_up(notes)
+    [old] = (folder / "vectors").iterdir()
+    other = folder.with_name("other.gguf")
+    other.symlink_to(embedding_model)
+    embedded.clear()
+    index = open_index(other)
+    index.catch_up(notes)
+    assert first(index, notes, "router admin password") == "router"
+    assert sum(map(len, embedded)) == len(notes.texts)
+    assert not old.exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "spoil"),
+    [
+        ("*.bin", lambda content: content[: len(content) // 3]),
+        ("*.sqlite3", lambda content: b"\xff" * len(content)),
+    ],
+    ids=["truncated", "overwritten"],
+)
+def test_damaged_vectors_are_rebuilt(
+    open_index, embedding_model, notes, folder, embedded, files, spoil
+):
+    index = open_index(embedding_model)
+    index.catch_up(notes)
+    index.close()
+    for path in folder.rglob(files):
+        path.write_bytes(spoil(path.read_bytes()))
+    embedded.clear()
+    index = open_index(embedding_model)
+    assert first(index, notes, "发票") == "invoice"
+    assert first(index, notes, "router admin password") == "router"
+    assert sum(map(len, embedded)) == len(notes.texts)
+
+
+def test_two_workers_take_turns(open_index, embedding_model, notes):
+    def ask(index):
+        return [first(index, notes, "router admin password") for _ in range(5)]
+
+    with ThreadPoolExecutor() as pool:
+        found = list(pool.map(ask, [open_index(embedding_model), open_index(embedding_model)]))
+    assert found == [["router"] * 5] * 2
+
+
+def test_a_broken_model_leaves_keywords(open_index, notes, tmp_path):
+    broken = tmp_path / "broken.gguf"
+    broken.write_bytes(b"not a model")
+    index = open_index(broken)
+    index.catch_up(notes)
+    assert first(index, notes, "发票") == "invoice"
+    assert index.meaning.weigh("tea", {"drink": ["coffee"], "ride": ["bus"]}) == {}
+
+
+def test_a_closed_index_embeds_no_more(open_index, embedding_model, notes):
+    index = open_index(embedding_model)
+    index.close()
+    index.catch_up(notes)
+    assert first(index, notes, "router admin password") is None
+
+
+def test_an_empty_source_needs_no_worker(open_index, embedding_model, notes, embedded):
+    notes.texts.clear()
+    index = open_index(embedding_model)
+    index.catch_up(notes)
+    assert first(index, notes, "anything") is None
+    assert embedded == []
