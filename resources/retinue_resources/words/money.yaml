@@ -13,7 +13,7 @@ idioms: >-
   12306, 10086, 7 eleven, 7-eleven, 7eleven, seven eleven, seven-eleven, five guys, 5 guys,
   five below, 5 below, forever 21, motel 6, super 8, 99 ranch, 7 up, 7up, 24 hour fitness,
   four seasons, pier 1, capital one, formula 1, office 365, microsoft 365, 401k, 401(k),
-  a dollar store, 99 cent store, my two cents, a pound cake
+  a dollar store, 99 cent store, my two cents, a pound cake, 唱k
 
 # What a count counts.
 measures: >-
@@ -46,6 +46,7 @@ lookalikes: >-
   年费, 年卡, 年货, 年终, 周边, 点外卖, 点了, 点的, 点心, 路费, 路上, 楼下, 线上, 线下, 星巴克, 分期,
   分摊, 分给, 分红, 成功, 成本, 代驾, 代购, 代付, 排骨, 折扣, 班车, 毛巾, 毛衣, 毛肚, 毛豆, 毛毯, 毛线,
   角色, 元宵, 元旦, 元气, 圆通, 圆珠笔, 蚊香, 蚊帐, 刀片, 刀削面, 刀具, 欧包, 欧莱雅, 欧洲, 仙草,
+  year end, year-end, month end, day rate,
   night out, top up, top-up, won't, day pass, day care, street food, street parking, road toll
 
 # 块 before one of these is a piece, not a yuan.
@@ -63,7 +64,7 @@ labels: >-
   no., #, nr, number, room, rm., floor, level, line, route, gate, terminal, platform, seat, row,
   aisle, table, suite, apt, apartment, unit, building, exit, highway, hwy, pump, size, chapter, page,
   episode, season, version, vol, volume, grade, invoice, ref, ext, zip, code, pin, ending, ending in,
-  rtx, gtx, ryzen, mate, 第, 尾号, 房号, 房间号, 单号, 编号, 卡号, 工号, 号码, 手机号, 车次, 验证码, 取件码,
+  amd, rtx, gtx, ryzen, mate, 第, 尾号, 房号, 房间号, 单号, 编号, 卡号, 工号, 号码, 手机号, 车次, 验证码, 取件码,
   周, 星期, 礼拜, 初, 几, 数, 好几, 百分之, 满
 
 # A small whole number after one of these is a model or a day: "iphone 15", but not "iphone 5999".

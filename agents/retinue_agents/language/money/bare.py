@@ -12,7 +12,7 @@ _LETTER = re.compile("[a-z]")
 _HYPHENATED = re.compile("-[a-z]")
 _TIMES_BEFORE = re.compile(r"(?:(?<![a-z])x|[×*]) ?$")
 _TIMES_BETWEEN = re.compile(r" ?[x×*@] ?[^\w ]?")
-_DEAL = re.compile(r" (?:for|at) [^\w ]?")
+_DEAL = re.compile(r" (?:for|at) [^\w ]?| [$€£¥]")
 _PLURAL = re.compile("[a-z]{2,}[^sui']s")
 _MAGNITUDE = re.compile("[^百千万亿].*[十百千万亿点拾佰仟]|[十拾廿].")
 _WEIGHT_OR_PIECE = re.compile("块| pounds?")
@@ -149,7 +149,7 @@ def _role_among_english_words(sentence: Sentence, index: int) -> Role:
     if figure.value <= _LARGEST_PARTY and sentence.follows("parties", figure.start):
         return Role.COUNT
     is_deal = following and _DEAL.fullmatch(sentence.text, figure.end, following.start)
-    if following and is_deal and figure.value < min(_FEW, following.value):
+    if following and is_deal and figure.value < _FEW and figure.value < following.value:
         return Role.PRICE if _ends_a_purchase(sentence, figure) else Role.COUNT
     if noun := sentence.noun_after(figure.end):
         return _role_before_noun(sentence, figure, noun)

@@ -53,6 +53,10 @@ def _unit(found: Found) -> Unit:
     return lexicon().units[found.phrase]
 
 
+def _is_own_name(found: Found) -> bool:
+    return not _unit(found).homes and _unit(found).worth == 1
+
+
 def _marked(amount: Amount, mark: Found) -> Amount:
     """A currency's own name outweighs a shared sign, as in "$20 CAD"."""
     if amount.currency:
@@ -157,7 +161,8 @@ def _with_change(sentence: Sentence, amount: Amount, index: int, worth: Decimal)
         return amount
     if not _BEFORE_CHANGE.fullmatch(sentence.text, end, figure.start):
         return amount
-    if coin := _unit_at(sentence, figure.end):
+    coin = _unit_at(sentence, figure.end)
+    if coin and not (figure.start == end and amount.sign and _is_own_name(coin)):
         part = _unit(coin).worth
         if figure.value * part >= worth or part >= worth:
             return amount
@@ -193,7 +198,7 @@ def _with_closing_name(sentence: Sentence, amount: Amount) -> Amount:
     """Takes in the end of 三块五人民币, "20 dollars CAD" or 一百元整."""
     start, end = amount.span
     name = None if amount.currency else _unit_at(sentence, end)
-    if name and not _unit(name).homes and _unit(name).worth == 1:
+    if name and _is_own_name(name):
         is_next_prefix = sentence.text[name.end : name.end + 2].lstrip()[:1].isdigit()
         if not is_next_prefix:
             return replace(_marked(amount, name), span=Span(start, name.end))
