@@ -1,0 +1,59 @@
+# How receipts write dates and repeats. The time grammar must read each day back as the same day.
+en:
+  weekdays: [Mon, Tue, Wed, Thu, Fri, Sat, Sun]
+  months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec]
+  day: "{weekday} {day} {month}"
+  day_and_year: "{weekday} {day} {month} {year}"
+  near: {-1: yesterday, 0: today, 1: tomorrow}
+  near_day: "{near}, {day}"
+  period: "{first} to {last}"
+  every:
+    MINUTELY: [every minute, "every {n} minutes"]
+    HOURLY: [every hour, "every {n} hours"]
+    DAILY: [every day, "every {n} days"]
+    WEEKLY: [every week, "every {n} weeks"]
+    MONTHLY: [every month, "every {n} months"]
+    YEARLY: [every year, "every {n} years"]
+  "on": "{every} on {days}"
+  and: ", "
+  shorter: {"every week on Mon, Tue, Wed, Thu, Fri": every weekday}
+  stutter: [every week on, every]
+  ordinal_suffixes: {0: th, 1: st, 2: nd, 3: rd}
+  nth: "the {nth} {thing}"
+  last: "the last {thing}"
+  nth_last: "the {nth} last {thing}"
+  date: "the {nth}"
+  a_day: day
+  workday: weekday
+  of_month: "{days} of {month}"
+  count: ", {n} times"
+  until: ", until {day}"
+zh:
+  weekdays: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
+  months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+  day: "{month}{day}日{weekday}"
+  day_and_year: "{year}年{month}{day}日{weekday}"
+  near: {-2: 前天, -1: 昨天, 0: 今天, 1: 明天, 2: 后天}
+  near_day: "{near} {day}"
+  period: "{first}至{last}"
+  every:
+    MINUTELY: [每分钟, "每{n}分钟"]
+    HOURLY: [每小时, "每{n}小时"]
+    DAILY: [每天, "每{n}天"]
+    WEEKLY: [每周, "每{n}周的"]
+    MONTHLY: [每月, "每{n}个月"]
+    YEARLY: [每年, "每{n}年"]
+  "on": "{every}{days}"
+  and: 、
+  shorter: {每周周一、周二、周三、周四、周五: 每周一至周五}
+  stutter: [每周周, 每周]
+  ordinal_suffixes: {0: ""}
+  nth: "第{nth}个{thing}"
+  last: "最后一个{thing}"
+  nth_last: "倒数第{nth}个{thing}"
+  date: "{nth}号"
+  a_day: 自然日
+  workday: 工作日
+  of_month: "{month}{days}"
+  count: "，共{n}次"
+  until: "，直到{day}"
