@@ -1,13 +1,13 @@
 """Whether some words name an entry."""
 
 import re
-from os.path import commonprefix
 
 from retinue_agents.language.text import HAN, fold
 
 _WORD = re.compile(f"[{HAN}]+|[^\\W_{HAN}]+")
 _HAN_WORD = re.compile(f"[{HAN}]")
 _STEM = 4
+_ENDING = 4
 _MOSTLY = 0.5
 
 
@@ -28,9 +28,9 @@ def is_named(title: str, words: str) -> bool:
 
 def _same(word: str, other: str) -> bool:
     """Equal but for an ending, as "meeting" and "meet", or "Ana's" and "Anas"."""
-    shared = len(commonprefix([word, other]))
-    is_stem = shared >= _STEM and shared >= min(len(word), len(other)) - 1
-    return word.removesuffix("s") == other.removesuffix("s") or (is_stem and word.isalpha())
+    short, long = sorted((word.removesuffix("s"), other.removesuffix("s")), key=len)
+    is_stem = len(short) >= _STEM and short.isalpha() and long.startswith(short.removesuffix("e"))
+    return short == long or (is_stem and len(long) - len(short) <= _ENDING)
 
 
 def _han_share(word: str, title: str) -> float:

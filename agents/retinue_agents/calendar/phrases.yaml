@@ -45,3 +45,31 @@ has_no_hour: {en: That entry has no hour to move., zh: 这一项没有具体钟�
 no_such_id: {en: 'The calendar has no entry {id}.', zh: '日历里没有 {id} 这一项。'}
 no_such_occurrence: {en: '“{title}” does not occur then.', zh: '那个时间没有“{title}”。'}
 too_many_occurrences: {en: That is too many occurrences. Change the whole repeat instead., zh: 涉及的次数太多，请修改整个重复日程。}
+not_found: {en: Nothing on the calendar fits that., zh: 日历里没有符合的安排。}
+not_found.named: {en: 'Nothing on the calendar fits “{name}”.', zh: '日历里没有找到“{name}”。'}
+
+# Questions and remarks
+ask.when.event: {en: 'When is it?', zh: 安排在什么时候？}
+ask.when.reminder: {en: 'When should I remind you?', zh: 什么时候提醒你？}
+ask.title.event: {en: 'What is the event?', zh: 是什么安排？}
+ask.title.reminder: {en: 'What should I remind you of?', zh: 提醒你什么？}
+ask.title.todo: {en: 'What is the todo?', zh: 待办的内容是什么？}
+ask.day: {en: 'On which day?', zh: 具体是哪一天？}
+ask.hour: {en: 'At what time?', zh: 几点？}
+ask.passed: {en: 'That has passed: {time}. When do you mean?', zh: '{time} 已经过了，你指的是什么时候？'}
+ask.no_such_day: {en: 'There is no such day as “{words}”. Which day do you mean?', zh: '没有“{words}”这一天，你指的是哪天？'}
+ask.no_such_time: {en: 'There is no such time as “{words}”. When do you mean?', zh: '没有“{words}”这个时间，你指的是几点？'}
+ask.contradiction: {en: '“{words}” does not add up. When do you mean?', zh: '“{words}”前后对不上，你指的是什么时候？'}
+ask.unread: {en: 'I could not read “{words}” as a time. When do you mean?', zh: '没看懂“{words}”这个时间，你指的是什么时候？'}
+ask.which: {en: 'Which one?', zh: 你指的是哪一个？}
+ask.new_time: {en: 'Move it to when?', zh: 改到什么时候？}
+other_day: {en: '(If you meant {day}, say so.)', zh: '（如果指的是{day}，告诉我即可。）'}
+hour_assumed: {en: (hour assumed), zh: （钟点为默认值）}
+
+# A question's answer is appended to this, and the whole is read again.
+move_to: {en: 'move {subject} to', zh: '{subject} 改到'}
+
+# Default titles
+title.alarm: {en: Alarm, zh: 闹钟}
+title.wake: {en: Wake up, zh: 起床}
+title.timer: {en: Timer, zh: 计时}

@@ -10,7 +10,7 @@ from sqlmodel import col
 
 from retinue_agents.calendar.busy import Stretch, events_around, events_during, gaps
 from retinue_agents.calendar.fields import Day, Title
-from retinue_agents.calendar.moments import GivenMoment, Moment
+from retinue_agents.calendar.moments import GivenMoment, Moment, wall_of
 from retinue_agents.calendar.naming import is_named
 from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order, load
 from retinue_agents.calendar.tables import Entry, Kind
@@ -42,6 +42,7 @@ class Query(_Days):
     kind: Kind | None = None
     text: Title | None = Field(None, description="Words of the title")
     after: GivenMoment | None = Field(None, description="Leave out what is over by then")
+    still_open: bool | None = Field(None, description="Each entry once, and none that is done")
     limit: int | None = Field(None, ge=1, le=MOST_LISTED)
 
     def describe(self, context: Context) -> str:
@@ -54,6 +55,13 @@ class Query(_Days):
     def admits(self, series: Series) -> bool:
         entry = series.entry
         return self.kind in (None, entry.kind) and is_named(entry.title, self.text or "")
+
+    def occurrences(self, series: Series) -> Iterator[Occurrence]:
+        since = max(self.after or self.first, self.first, key=wall_of)
+        found = series.within(since, self.last)
+        if not self.still_open:
+            return found
+        return islice((each for each in found if not each.done), 0 if series.entry.done else 1)
 
 
 class Agenda(ToolResult):
@@ -79,16 +87,16 @@ class Agenda(ToolResult):
 
 def _lines(context: Context, events: list[Occurrence]) -> Iterator[str]:
     for each in events:
-        yield dotted(time_of(context, each), each.title, context.say("is_done") if each.done else None)
+        yield dotted(
+            time_of(context, each), each.title, context.say("is_done") if each.done else None
+        )
 
 
 @tool(writes=False)
 def list_events(context: Context, query: Query) -> Agenda:
     """Show the events, reminders, alarms and todos of some days, or look one up by name."""
     dated = filter(query.admits, around(context, query.first, query.last))
-    is_later = query.after and query.after.toordinal() >= query.first.toordinal()
-    since = query.after if query.after and is_later else query.first
-    found = in_order(series.within(since, query.last) for series in dated)
+    found = in_order(query.occurrences(series) for series in dated)
     events = list(islice(found, query.limit or MOST_LISTED))
     undated = load(context, col(Entry.starts).is_(None), col(Entry.done).is_(False))
     undated.sort(key=lambda series: series.entry.set_at)

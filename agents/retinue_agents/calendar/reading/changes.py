@@ -1,0 +1,243 @@
+"""Reading a correction, a move, a new name or a tick."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+
+from retinue_agents.calendar.changing import update_event
+from retinue_agents.calendar.moments import day_of, parse, written
+from retinue_agents.calendar.reading import times
+from retinue_agents.calendar.reading.deletions import means_all, nothing_found, with_answer
+from retinue_agents.calendar.reading.references import (
+    Found,
+    Match,
+    find,
+    is_pronoun,
+    which_one,
+)
+from retinue_agents.calendar.reading.words import Words, cut, replaced, says, terms
+from retinue_agents.calendar.schedule import Occurrence
+from retinue_agents.calendar.wording import span_in_words
+from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.language.text import Span, fold, without
+from retinue_agents.language.time import When
+
+_MINUTE = timedelta(minutes=1)
+_USUAL_LENGTH = timedelta(hours=1)
+_MOST_TRIES = 6
+_BARE_HOUR = re.compile(r"(^|\b(?:from|it|that|to|till|until) )\s*(\d{1,2}(?::\d\d)?)(?=\W*$)")
+
+
+@dataclass(frozen=True)
+class _Wish:
+    """Which entry, and what is to become of it."""
+
+    subject: Words
+    values: Args
+    when: When | None = None
+    length: timedelta | None = None
+    sets_end: bool = False
+    adds_length: bool = False
+    problem: str = ""
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.values or self.when or self.length)
+
+
+@reads(update_event)
+def read_change(clause: Clause, context: Context) -> list[Reading]:
+    text = clause.text[: clause.answer.start] if clause.answer else clause.text
+    if clause.answer and terms().compile(r"{becomes}\s*$").search(fold(text)):
+        text, clause = clause.text, replace(clause, answer=None)
+    words = Words.read(text, context)
+    wish = _finishing(words) or _renaming(words, context) or _retiming(words, context)
+    is_order = words.says("move_verb", "rename_verb", "mark_done")
+    if words.says("spared") or (clause.previous and is_pronoun(wish.subject)):
+        return []
+    if wish.is_empty and not (is_order or wish.problem):
+        return []
+    found = with_answer(find(wish.subject, context), clause, context)
+    if "done" in wish.values:
+        found = found.narrowed(lambda m: m.occurrence.kind != "event" and not m.occurrence.done)
+    if not found.matches or not (found.sure or is_order):
+        is_ours = is_order and (words.says("noun") or not words.says("errand"))
+        return nothing_found(clause, wish.subject, context, is_ours=is_ours)
+    if wish.is_empty or wish.problem:
+        return [_asking_when(wish, wish.problem or context.say("ask.new_time"), context)]
+    return [_reading(wish, found, context)]
+
+
+def _finishing(words: Words) -> _Wish | None:
+    is_done = words.says("mark_done") or (words.says("is_done") and not words.says("move_verb"))
+    return _Wish(words, {"done": True}) if is_done else None
+
+
+def _renaming(words: Words, context: Context) -> _Wish | None:
+    folded = fold(words.text)
+    if not (verb := terms()["rename_verb"].search(folded)):
+        return None
+    link = terms()["renamed_to"].search(folded, verb.end())
+    at = Span(*link.span()) if link else Span(verb.end(), verb.end())
+    title = without(words.text[at.end :], []).strip("\"'“”「」")
+    if link is None and not says(verb[0], "pointing") and verb[0].isascii():
+        return _Wish(words, {})
+    return _Wish(Words.read(words.text[: at.start], context), {"title": title} if title else {})
+
+
+def _retiming(words: Words, context: Context) -> _Wish:
+    text = _without_rejected(words)
+    for link in terms().spans("becomes", fold(text))[:_MOST_TRIES]:
+        new = _with_bare_hour(text[link.end :], context)
+        if (new.time.spans or new.time.problem) and not _other_words(new):
+            subject = _with_bare_hour(text[: link.end], context, Span(*link))
+            return _wish(subject, new, words, context)
+    # No word divides the two, as in "push it back an hour" or "actually 4pm".
+    plain = Words.read(cut(text, "earlier", "later"), context)
+    if not (plain.time.duration or plain.time.lead) or words.says("remind", "call_me"):
+        plain = _with_bare_hour(text, context)
+    if not plain.time.spans or (plain.says("errand") and plain.says("noun")):
+        return _Wish(words, {})
+    last = max(plain.time.spans)
+    if not (plain.time.duration or plain.time.lead):
+        last = Span(min(plain.time.whens[-1].spans).start, last.end) if plain.time.whens else last
+        if not _ends_with_new_time(plain, last):
+            return _Wish(words, {})
+    subject = Words.read(without(plain.text, [last]), context)
+    return _wish(subject, Words.read(last.of(plain.text), context), words, context)
+
+
+def _ends_with_new_time(words: Words, span: Span) -> bool:
+    """Rather than the time by which the entry is named, as in "move my 3pm meeting"."""
+    if cut(words.text[span.end :], "gap", "closing", "same_time", "particle"):
+        return False
+    return words.says("correcting", "same_time") or not words.says("move_verb")
+
+
+def _without_rejected(words: Words) -> str:
+    """Less the "not 3" of "4pm, not 3"."""
+    return replaced(words.text, terms().spans("rejected", fold(words.text)), " ")
+
+
+def _with_bare_hour(text: str, context: Context, link: Span | None = None) -> Words:
+    """Here a bare number can only be an hour."""
+    if link and text[link.start :].isascii():
+        text = text[: link.start]
+    elif link:
+        text = text[: link.start] + " "
+    return Words.read(_BARE_HOUR.sub(r"\1at \2", text.strip()), context)
+
+
+def _other_words(words: Words) -> str:
+    text = words.marked
+    if words.time.problem_span:
+        text = without(words.text, [words.time.problem_span, *words.time.spans])
+    return cut(text, "filler", "same_time", "lengthen", "all_day")
+
+
+def _wish(subject: Words, new: Words, whole: Words, context: Context) -> _Wish:
+    wish = _Wish(subject, {}, problem=times.problem_in(new, context))
+    length = new.time.duration or new.time.lead
+    if (
+        new.time.lead
+        and whole.says("remind", "call_me")
+        and not whole.says("move_verb", "noun_first")
+    ):
+        return replace(wish, values={"lead_minutes": new.time.lead // _MINUTE})
+    if new.time.whens:
+        if whole.says("remind", "call_me") and not whole.says("correcting", "move_verb"):
+            return wish
+        return replace(
+            wish, when=new.time.whens[0], length=new.time.duration, sets_end=whole.says("lengthen")
+        )
+    if length and whole.says("lengthen") and says(whole.text, "by_amount"):
+        return replace(wish, length=-length if whole.says("shorten") else length, adds_length=True)
+    if length and says(whole.text, "earlier", "later"):
+        sign = -1 if says(whole.text, "earlier") else 1
+        return replace(wish, values={"shift_minutes": sign * (length // _MINUTE)})
+    return replace(wish, length=length)
+
+
+def _reading(wish: _Wish, found: Found, context: Context) -> Reading:
+    if len(found.matches) == 1:
+        args = _args(wish, found.matches[0], context)
+        is_series = found.matches[0].occurrence.rrule and "occurrence" not in args
+        start = parse(args["start"]) if "start" in args and not is_series else None
+        if start and times.has_passed(start, context):
+            when = span_in_words(context, start, None, context.today)
+            return _asking_when(wish, context.say("ask.passed", time=when), context)
+        return Call(args, confirm=not found.sure)
+    if means_all(wish.subject) and (values := _for_all(wish, found)):
+        return Call(found.together | values, confirm=True)
+    return which_one(found, lambda match: _args(wish, match, context), context)
+
+
+def _for_all(wish: _Wish, found: Found) -> Args:
+    """One day's entries move to another day by the same shift."""
+    days = {match.occurrence.begins.date() for match in found.matches}
+    if wish.when and wish.when.days and not wish.when.start and len(days) == 1:
+        return {"shift_minutes": (wish.when.days.first - days.pop()) // _MINUTE}
+    return wish.values
+
+
+def _asking_when(wish: _Wish, text: str, context: Context) -> Question:
+    return Question(
+        {}, text=text, expects="time", resume=context.say("move_to", subject=wish.subject.text)
+    )
+
+
+def _args(wish: _Wish, match: Match, context: Context) -> Args:
+    when = wish.when
+    names_day = when is not None and not when.rrule and not times.is_hour_alone(when)
+    is_series = is_pronoun(wish.subject) or wish.subject.says("whole_series")
+    if "done" in wish.values or (names_day and not is_series):
+        match = match.once()
+    old = match.occurrence if match.single or names_day else match.series.first
+    args = match.args | wish.values
+    start = old.start
+    if when and wish.sets_end:
+        return args | {"end": written(_moved(old.end or old.start, when, context))}
+    if when:
+        start = _moved(old.start, when, context)
+        args |= {"start": written(start)} | ({"rrule": when.rrule} if when.rrule else {})
+    if end := _new_end(wish, old, start):
+        args["end"] = written(end)
+    return args
+
+
+def _new_end(wish: _Wish, old: Occurrence, start: date | None) -> date | None:
+    when = wish.when
+    if start is None:
+        return None
+    if when and when.start and when.end:
+        return start + (when.end - when.start)
+    if when and when.days and when.days.first != when.days.last and not isinstance(start, datetime):
+        return when.days.last if old.end else None
+    if wish.length and wish.adds_length:
+        return (old.end or start + _USUAL_LENGTH) + wish.length
+    return start + wish.length if wish.length else None
+
+
+def _moved(old: date | None, when: When, context: Context) -> date:
+    """A new day keeps the hour, and a new hour keeps the day."""
+    day = when.days.first if when.days else context.today
+    if old and times.is_hour_alone(when) and day_of(old) >= context.today:
+        day = day_of(old)
+    if when.start is None:
+        if when.days and old and (when.days.last - day).days == 6:  # "next week" keeps the weekday
+            day += timedelta(days=(old.weekday() - day.weekday()) % 7)
+        return datetime.combine(day, old.timetz()) if isinstance(old, datetime) else day
+    if when.clock is None:
+        return when.start
+    clock = when.start.time() if when.names_day else when.clock
+    if isinstance(old, datetime) and when.open_half:
+        clock = _nearer_half(clock, old.time())
+    return datetime.combine(day, clock, context.settings.zone)
+
+
+def _nearer_half(clock: time, old: time) -> time:
+    """Dinner at 7 that moves "to 8" stays in the evening, but nothing strays into the night."""
+    morning = clock.hour % 12
+    is_nearer = abs(morning - old.hour) <= abs(morning + 12 - old.hour)
+    is_sensible = morning >= 7 or (morning > 0 and abs(morning - old.hour) <= 2)
+    return clock.replace(hour=morning if is_nearer and is_sensible else morning + 12)

@@ -1,0 +1,272 @@
+"""Reading a new event, reminder or todo."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from retinue_agents.calendar.creating import create_event
+from retinue_agents.calendar.moments import in_zone, written
+from retinue_agents.calendar.reading import times
+from retinue_agents.calendar.reading.statements import is_order, judge
+from retinue_agents.calendar.reading.titles import title_in
+from retinue_agents.calendar.reading.words import Words, cut, is_only, replaced, says, terms
+from retinue_agents.calendar.tables import Kind
+from retinue_agents.calendar.wording import span_in_words
+from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.language.patterns import TIME_MARK
+from retinue_agents.language.text import Span, fold, without
+from retinue_agents.language.time import Period, When
+
+_MINUTE = timedelta(minutes=1)
+_WAKING_HOURS = range(4, 10)
+_DEFAULT_TITLES = {"wake": "wake", "timer_noun": "timer", "alarm_noun": "alarm", "call_me": "alarm"}
+
+
+@dataclass(frozen=True)
+class _Draft:
+    words: Words
+    kind: Kind
+    title: str
+    lead: timedelta | None
+
+    def args(self, when: When | None, context: Context) -> Args:
+        start, end = self._span(when, context) if when else (None, None)
+        args = {
+            "kind": self.kind,
+            "title": self.title or None,
+            "start": start and written(start),
+            "end": end and written(end),
+            "lead_minutes": self.lead // _MINUTE if self.lead else None,
+        }
+        if when:
+            args |= {"rrule": when.rrule, "workdays": when.workdays or None, "zone": when.zone}
+        return {name: value for name, value in args.items() if value is not None}
+
+    def _span(self, when: When, context: Context) -> tuple[date | None, date | None]:
+        length = self.words.time.duration if self.kind == "event" else None
+        if when.start:
+            ends = length and in_zone(when.start + length, context.settings.zone)
+            return when.start, when.end or ends or None
+        if when.days is None:
+            return None, None
+        first, last = when.days.first, when.days.last
+        if self.kind == "todo":
+            return last, None
+        if length and length.days > 1:
+            last = first + timedelta(days=length.days - 1)
+        return first, last if last != first and self.kind == "event" else None
+
+
+@reads(create_event)
+def read_entry(clause: Clause, context: Context) -> list[Reading]:
+    words, second_try = _first_and_second_try(clause, context)
+    whens = _own_times(words)
+    verdict = judge(clause, words, whens[0] if whens else None, context)
+    if verdict == "not ours":
+        return []
+    draft, whens = _drafted(clause, words, whens, context)
+    if second_try:
+        old = whens[0] if whens else None
+        whens = [times.amended(old, new, context) for new in _times_or_timer(second_try, context)]
+    elif whens:
+        whens = [_on_shared_day(clause, when, context) for when in whens]
+    elif draft.kind == "reminder" and draft.title and not words.time.problem:
+        whens = _earlier_times(clause, context)[:1]
+    readings = [_reading(draft, when, second_try or words, context) for when in whens or [None]]
+    leans = not draft.title or (not whens and _continues_a_reminder(clause, draft))
+    doubtful = verdict == "doubtful" or not (draft.title or is_order(words))
+    return [replace(reading, leans=leans, doubtful=doubtful) for reading in readings]
+
+
+def _first_and_second_try(clause: Clause, context: Context) -> tuple[Words, Words | None]:
+    """An answer to "when?", or "3pm, no, 4pm", is read apart from the time that it amends."""
+    words = Words.read(clause.text, context)
+    cut_at = clause.answer
+    if cut_at is None and (slip := _self_correction(words)):
+        cut_at = Span(slip.start, len(clause.text))
+    if cut_at is None:
+        return words, None
+    first = Words.read(clause.text[: cut_at.start], context)
+    second = Words.read(cut_at.of(clause.text), context)
+    if clause.answer and not is_only(cut(second.marked, "gap", "closing"), "no_subject"):
+        return words, None
+    if first.time.problem_span:
+        first = Words.read(without(first.text, [first.time.problem_span]), context)
+    return first, second
+
+
+def _self_correction(words: Words) -> Span | None:
+    spans = sorted(words.time.spans)
+    if len(spans) < 2 or not is_only(words.text[spans[-1].end :], "no_subject"):
+        return None
+    between = Span(spans[-2].end, spans[-1].start)
+    return (
+        between
+        if says(f"{TIME_MARK}{between.of(words.text)}{TIME_MARK}", "self_correction")
+        else None
+    )
+
+
+def _own_times(words: Words) -> list[When]:
+    whens = times.own_times(words)
+    if words.says("todo_marker"):
+        return [when for when in whens if not times.is_description(words, when)]
+    return whens
+
+
+def _times_or_timer(words: Words, context: Context) -> list[When]:
+    if words.time.whens or not words.time.duration:
+        return times.own_times(words)
+    due = (context.now.astimezone(UTC) + words.time.duration).astimezone(context.settings.zone)
+    return [When(words.time.spans, Period(due.date(), due.date()), due)]
+
+
+def _drafted(
+    clause: Clause, words: Words, whens: list[When], context: Context
+) -> tuple[_Draft, list[When]]:
+    kind, lead = _kind(words, whens), words.time.lead
+    in_subject = [when for when in words.time.whens if when not in whens]
+    if kind == "reminder" and (event := _event_reminded_of(words, whens, in_subject, context)):
+        kind, in_subject, (lead, whens) = "event", [], event
+    kept = [span for when in in_subject for span in when.spans]
+    if kind == "reminder" and not whens and _is_timer(words):
+        whens = _times_or_timer(words, context)
+    elif kind != "event" and words.time.duration and not lead:
+        own = [span for when in whens for span in when.spans]
+        kept = [span for span in words.time.spans if not any(map(span.overlaps, own))]
+    spans = [span for span in words.time.spans if not any(map(span.overlaps, kept))]
+    title = title_in(_all_day_marked(replaced(words.text, spans, TIME_MARK).strip()))
+    if not title and kind == "reminder":
+        key = next((key for term, key in _DEFAULT_TITLES.items() if words.says(term)), None)
+        title = context.say(f"title.{key}") if key else ""
+        whens = [_in_the_morning(when, context) if key else when for when in whens]
+    return _Draft(words, kind, _with_earlier_subject(title, clause), lead), whens
+
+
+def _all_day_marked(marked: str) -> str:
+    return replaced(marked, terms().spans("all_day", fold(marked)), TIME_MARK)
+
+
+def _kind(words: Words, whens: list[When]) -> Kind:
+    has_hour = any(when.start for when in whens)
+    if words.says("todo_marker"):
+        return "todo"
+    if words.says("remind", "wake", "call_me", "ringing_noun"):
+        is_event = words.time.lead and has_hour and words.says("occasion", "outing")
+        return "event" if is_event else "reminder"
+    if words.says("todo_noun") and is_order(words):
+        return "todo"
+    if words.says("duty") and not words.says("occasion", "outing", "into_calendar"):
+        return "reminder" if has_hour else "todo"
+    return "event"
+
+
+def _is_timer(words: Words) -> bool:
+    beside = terms().compile("{remind} ?{time}|{time} ?(?:{remind}|{call_me})")
+    return words.says(*_DEFAULT_TITLES) or beside.search(fold(words.marked)) is not None
+
+
+def _event_reminded_of(
+    words: Words, whens: list[When], others: list[When], context: Context
+) -> tuple[timedelta, list[When]] | None:
+    """ "Meeting at 3, remind me at 2:30" is one event with a lead time."""
+    if len(whens) != 1 or len(others) != 1 or times.is_description(words, others[0]):
+        return None
+    event, reminder = others[0], whens[0]
+    if min(reminder.spans) < min(event.spans) or not event.start:
+        return None
+    if times.is_hour_alone(reminder):
+        reminder = times.on_day(reminder, event.start.date(), context)
+    has_subject = title_in(words.text[max(reminder.spans).end :])
+    if has_subject or not reminder.start or reminder.start > event.start:
+        return None
+    return event.start - reminder.start, [event]
+
+
+def _in_the_morning(when: When, context: Context) -> When:
+    """A bare alarm "at 6" is for getting up."""
+    if not (when.open_half and when.start and when.start.hour % 12 in _WAKING_HOURS):
+        return when
+    clock = time(when.start.hour % 12, when.start.minute)
+    day = when.start.date() if when.names_day or when.rrule else context.today
+    if datetime.combine(day, clock, context.settings.zone) <= context.now:
+        if when.names_day or when.rrule:
+            return when
+        day += timedelta(days=1)
+    return times.on_day(replace(when, clock=clock, open_half=False), day, context)
+
+
+def _with_earlier_subject(title: str, clause: Clause) -> str:
+    """ "Bought concert tickets for 95, starts at 8" is about the concert."""
+    previous = clause.previous
+    if previous is None or not is_only(title, "bare_verb"):
+        return title
+    if not previous.amounts:
+        return ""
+    figures = [*previous.times, *(amount.span for amount in previous.amounts)]
+    subject = cut(without(previous.text, figures), "buying")
+    return f"{subject} {title}".strip()
+
+
+def _earlier_times(clause: Clause, context: Context) -> list[When]:
+    """Those of the nearest clause before that plans something."""
+    previous = clause.previous
+    while previous and previous.mood == "statement":
+        words = Words.read(previous.text, context)
+        whens = times.own_times(words)
+        if judge(previous, words, whens[0] if whens else None, context) == "not ours":
+            break
+        if whens:
+            return [_on_shared_day(previous, when, context) for when in whens]
+        previous = previous.previous
+    return []
+
+
+def _on_shared_day(clause: Clause, when: When, context: Context) -> When:
+    earlier = _earlier_times(clause, context) if times.is_hour_alone(when) else []
+    if not earlier or not earlier[-1].names_day or earlier[-1].rrule or not earlier[-1].days:
+        return when
+    day = earlier[-1].days.first
+    return times.on_day(when, day, context) if day > context.today else when
+
+
+def _continues_a_reminder(clause: Clause, draft: _Draft) -> bool:
+    """As the second half of "remind me to call Ana and book a table" does."""
+    return draft.kind == "event" and bool(
+        clause.previous and says(clause.previous.outline, "remind")
+    )
+
+
+def _reading(draft: _Draft, when: When | None, source: Words, context: Context) -> Reading:
+    args = draft.args(when, context)
+    if text := _time_question(draft, when, source, context):
+        return Question(args, text=text, expects="time")
+    if not draft.title:
+        return Question(args, text=context.say(f"ask.title.{draft.kind}"), expects="text")
+    return Call(args, remark=_remark(when, context) if when else "")
+
+
+def _time_question(draft: _Draft, when: When | None, source: Words, context: Context) -> str:
+    if question := times.problem_in(source, context):
+        return question
+    if when is None or when.days is None:
+        return "" if draft.kind == "todo" else context.say(f"ask.when.{draft.kind}")
+    days = when.days
+    start = when.start or (days.last if draft.kind == "todo" else days.first)
+    if times.has_passed(start, context):
+        return context.say("ask.passed", time=span_in_words(context, start, None, context.today))
+    if days.first != days.last and not when.end and draft.kind != "todo":
+        is_stretch = says(source.text, "range_word") or says(draft.title, "days_long")
+        return "" if is_stretch and draft.kind == "event" else context.say("ask.day")
+    if draft.kind == "reminder" and not when.start:
+        rings = datetime.combine(start, context.settings.morning, context.settings.zone)
+        is_late = rings <= context.now and not when.rrule
+        if is_late or draft.words.says("wake", "alarm_noun"):
+            return context.say("ask.hour")
+    return ""
+
+
+def _remark(when: When, context: Context) -> str:
+    if when.other_day:
+        other = span_in_words(context, when.other_day, None, context.today)
+        return context.say("other_day", day=other)
+    return context.say("hour_assumed") if when.rough else ""

@@ -1,0 +1,213 @@
+"""Which entries some words refer to: by name, time, kind or what was just said."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from itertools import islice
+
+from sqlmodel import and_, col, or_
+
+from retinue_agents.calendar.moments import day_of, written
+from retinue_agents.calendar.naming import is_named, likeness
+from retinue_agents.calendar.reading import times
+from retinue_agents.calendar.reading.words import Words, cut, says
+from retinue_agents.calendar.schedule import Occurrence, Series, around, load, reaching
+from retinue_agents.calendar.tables import Entry, Kind
+from retinue_agents.calendar.wording import entry_in_words
+from retinue_agents.kit import Args, Choice, Context, Question
+from retinue_agents.language.time import When
+
+_RECENT = timedelta(days=31)
+_MOST_OCCURRENCES = 1500
+_MOST_CHOICES = 9
+_KINDS: dict[str, Kind] = {
+    "todo_noun": "todo",
+    "ringing_noun": "reminder",
+    "rings_me": "reminder",
+    "meeting_noun": "event",
+}
+# For each of these nouns, the term that the titles of such entries match.
+_TITLES = {"timer_noun": "timer_noun", "alarm_like": "alarm_like", "meeting_noun": "meeting_like"}
+_VERBS = "delete_verb", "silence_verb", "called_off", "move_verb", "rename_verb", "correcting"
+
+
+@dataclass(frozen=True)
+class Match:
+    series: Series
+    occurrence: Occurrence
+    single: bool
+    """Only this occurrence of a repeat is meant."""
+
+    @property
+    def args(self) -> Args:
+        start = self.occurrence.start
+        return {"id": self.occurrence.id} | (
+            {"occurrence": written(start)} if self.single and start else {}
+        )
+
+    def once(self) -> "Match":
+        return replace(self, single=self.series.entry.rrule is not None)
+
+
+@dataclass(frozen=True)
+class Found:
+    matches: list[Match]
+    sure: bool = True
+    """False when they fit only loosely, so that the user is asked first."""
+
+    def narrowed(self, fits: Callable[[Match], bool], *, or_loosely: bool = False) -> "Found":
+        fitting = list(filter(fits, self.matches))
+        if not fitting and or_loosely:
+            return replace(self, sure=False)
+        return replace(self, matches=fitting)
+
+    @property
+    def together(self) -> Args:
+        """The arguments that name them all."""
+        if len(self.matches) == 1:
+            return self.matches[0].args
+        args: Args = {"ids": list(dict.fromkeys(m.occurrence.id for m in self.matches))}
+        if starts := [m.occurrence.start for m in self.matches if m.single and m.occurrence.start]:
+            args |= {"occurrence": written(starts[0]), "through": day_of(starts[-1])}
+        return args
+
+
+def kind_named(words: Words) -> Kind | None:
+    return next((kind for term, kind in _KINDS.items() if words.says(term)), None)
+
+
+def name_in(words: Words) -> str:
+    return cut(words.marked, "filler", "finishing", "shifting", *_VERBS)
+
+
+def is_pronoun(words: Words) -> bool:
+    """It says nothing of which entry is meant, as "cancel that" does."""
+    described = words.says("noun", "plans_noun", "rings_me", "everything")
+    return not (described or words.time.whens or name_in(words))
+
+
+def find(words: Words, context: Context) -> Found:
+    """In the order in which they occur."""
+    recent = _just_mentioned(context)
+    if is_pronoun(words):
+        found = Found(_coming(load(context, col(Entry.id).in_(recent)), context))
+    else:
+        when = next(iter(words.time.whens), None)
+        found = _by_kind(narrow(Found(_candidates(when, context)), words), words)
+        found = _without_the_past(found, words, context)
+    found.matches.sort(key=lambda match: match.occurrence.begins)
+    if words.says("pointing") and not words.says("everything"):
+        found = replace(
+            found.narrowed(lambda m: m.occurrence.id in recent, or_loosely=True), sure=found.sure
+        )
+    if words.says("just_once"):
+        found = replace(found, matches=[match.once() for match in found.matches])
+    elif words.says("whole_series"):
+        whole = {m.occurrence.id: replace(m, single=False) for m in reversed(found.matches)}
+        found = replace(found, matches=list(reversed(whole.values())))
+    return _by_place(found, words)
+
+
+def narrow(found: Found, words: Words) -> Found:
+    """Keep those that have the time and the name that the words give."""
+    if whens := words.time.whens:
+        found = found.narrowed(lambda match: _is_at(match.occurrence, whens[0], words))
+    return _by_name(found, words) if name_in(words) else found
+
+
+def _by_name(found: Found, words: Words) -> Found:
+    name, titles = name_in(words), {match.occurrence.title for match in found.matches}
+    scores = {title: likeness(title, name) for title in titles if is_named(title, name)}
+    best = max(scores.values(), default=0)
+    fitting = {title for title, score in scores.items() if score == best}
+    # The words may also hold the whole title, and more besides.
+    quoted = {title for title in fitting or titles if likeness(words.text, title) == 1}
+    if not fitting or (quoted and not words.says("everything", "plural")):
+        fitting = quoted
+    named = found.narrowed(lambda match: match.occurrence.title in fitting)
+    return replace(named, sure=found.sure and (best == 1 or bool(best and quoted)))
+
+
+def which_one(found: Found, args_of: Callable[[Match], Args], context: Context) -> Question:
+    choices = tuple(
+        Choice(entry_in_words(context, match.occurrence), args_of(match))
+        for match in found.matches[:_MOST_CHOICES]
+    )
+    return Question({}, text=context.say("ask.which"), expects="text", choices=choices)
+
+
+def _just_mentioned(context: Context) -> list[str]:
+    turns = context.memory.session.turns()
+    if turns and turns[-1].tool == "list_events":
+        listed = turns[-1].result
+        return [each["id"] for each in (*listed["events"], *listed["todos"])]
+    return [turn.result["id"] for turn in turns if turn.latest and "id" in turn.result]
+
+
+def _coming(entries: list[Series], context: Context) -> list[Match]:
+    return [Match(series, series.coming(context.now), single=False) for series in entries]
+
+
+def _candidates(when: When | None, context: Context) -> list[Match]:
+    if when is None or when.days is None or when.rrule or times.is_hour_alone(when):
+        open_todo = and_(col(Entry.kind) == "todo", col(Entry.done).is_(False))
+        return _coming(load(context, or_(reaching(context.today - _RECENT), open_todo)), context)
+    first, last = when.days.first, when.days.last
+    return [
+        Match(series, each, single=series.entry.rrule is not None)
+        for series in around(context, first, last)
+        for each in islice(series.within(first, last), _MOST_OCCURRENCES)
+    ]
+
+
+def _is_at(occurrence: Occurrence, when: When, words: Words) -> bool:
+    start, days = occurrence.start, when.days if when.names_day and not when.rrule else None
+    if when.rrule and not occurrence.rrule:
+        return False
+    if days and (occurrence.begins.date() > days.last or occurrence.last_day < days.first):
+        return False
+    if when.start is None:
+        return True
+    if not isinstance(start, datetime):
+        return False
+    if hours := times.hours_of(words, when):
+        return hours.earliest <= start.time() <= hours.latest
+    hours_apart = (start.hour - when.start.hour) % (12 if when.open_half else 24)
+    return not hours_apart and start.minute == when.start.minute
+
+
+def _by_kind(found: Found, words: Words) -> Found:
+    """A noun such as "alarm" is a hint when a name or an hour is given too, and else binding."""
+    is_specific = bool(name_in(words)) or any(w.start and not w.rough for w in words.time.whens)
+    if kind := kind_named(words):
+        found = found.narrowed(lambda m: m.occurrence.kind == kind, or_loosely=is_specific)
+    elif not is_specific:
+        found = found.narrowed(lambda match: match.occurrence.start is not None)
+    noun = next((noun for noun in _TITLES if words.says(noun)), None)
+    if noun is None or (noun == "meeting_noun" and words.says("everything", "plural")):
+        return found
+    titled = found.narrowed(lambda m: says(m.occurrence.title, _TITLES[noun]), or_loosely=True)
+    return replace(titled, sure=found.sure) if is_specific else titled
+
+
+def _without_the_past(found: Found, words: Words, context: Context) -> Found:
+    """What is over counts only when it is named and nothing else fits."""
+
+    def is_ahead(match: Match) -> bool:
+        each = match.occurrence
+        final = each.end or each.start
+        is_due = each.kind == "todo" or final is None or not times.has_passed(final, context)
+        return is_due and not each.done
+
+    ahead = found.narrowed(is_ahead)
+    is_named_outright = name_in(words) or any(when.names_day for when in words.time.whens)
+    return found if is_named_outright and not ahead.matches else ahead
+
+
+def _by_place(found: Found, words: Words) -> Found:
+    for place, term in enumerate(("first", "second")):
+        if words.says(term) and not words.says("everything", "plural"):
+            chosen = found.matches[place : place + 1]
+            is_next = words.says("next_one")
+            return replace(found, matches=[m.once() if is_next else m for m in chosen])
+    return found

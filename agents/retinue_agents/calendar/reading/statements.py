@@ -1,0 +1,69 @@
+"""Whether a clause that gives no order is meant for the calendar."""
+
+from typing import Literal
+
+from retinue_agents.calendar.reading.times import has_passed, start_of
+from retinue_agents.calendar.reading.words import Words
+from retinue_agents.kit import Clause, Context
+from retinue_agents.language.time import When
+
+Verdict = Literal["ours", "doubtful", "not ours"]
+
+
+def is_order(words: Words) -> bool:
+    if words.says("call_me") and words.time.whens:
+        return True
+    nouns = "ringing_noun", "todo_marker", "into_calendar"
+    adds_noun = words.says("add_verb") and words.says("noun")
+    return adds_noun or words.says("remind", "wake", "scheduling", *nouns)
+
+
+def judge(clause: Clause, words: Words, when: When | None, context: Context) -> Verdict:
+    if clause.answer or (clause.addressed and clause.mood == "statement"):
+        return "ours"
+    if is_order(words):
+        return "not ours" if words.says("negated_request") else "ours"
+    if clause.mood != "statement" or words.says("past_tense"):
+        return "not ours"
+    if clause.amounts and _is_payment_made(clause, words, when, context):
+        return "not ours"
+    if words.says("chatter"):
+        is_fixed = when and when.start and not when.rough and words.says("occasion")
+        return "doubtful" if is_fixed else "not ours"
+    if when is None:
+        return "ours" if words.time.problem and words.says("occasion", "outing") else "doubtful"
+    return _by_time(words, when, context)
+
+
+def _by_time(words: Words, when: When, context: Context) -> Verdict:
+    start = start_of(when)
+    has_hour = when.start is not None and not when.rough
+    is_planned = words.says("occasion", "outing", "duty")
+    if start is None or when.days is None:
+        return "not ours"
+    if has_passed(start, context):
+        is_slip = has_hour and words.says("occasion")
+        return "ours" if is_slip else "not ours"
+    if has_hour or when.rrule:
+        return "ours" if is_planned else "doubtful"
+    if when.days.first > context.today:
+        return "ours" if words.says("occasion", "duty") else "doubtful"
+    # "Today" and "tonight" turn up in every kind of remark.
+    return "doubtful" if is_planned else "not ours"
+
+
+def _is_payment_made(clause: Clause, words: Words, when: When | None, context: Context) -> bool:
+    """The ledger looks back, so a weekday beside a price is the last one."""
+    if when is None or when.days is None:
+        return True
+    looking_back = Words.read(clause.text, context, "past").time.whens
+    if any(back.days and back.days.first > context.today for back in looking_back):
+        return bool(when.rrule) and not when.start and not words.says("duty")
+    if words.says("duty"):
+        return False
+    prices = [a for a in clause.amounts if not any(map(a.span.overlaps, words.time.spans))]
+    is_later_day = when.names_day and when.days.first > context.today
+    if prices:
+        return not (is_later_day and when.start and not when.rough and words.says("occasion"))
+    # The number may be the hour, as in "dentist friday 3".
+    return not (is_later_day and words.says("occasion"))
