@@ -19,6 +19,7 @@ from retinue.roster import Roster, Target
 from retinue_agents.kit import Args, Call, Clause, Question, Reading
 from retinue_agents.kit.definition import Agent
 from retinue_agents.language.text import fold
+from retinue_models.errors import ModelError
 
 
 def plan_call(scope: Scope, db: Session, tool: str, args: Args) -> list[Intent]:
@@ -55,9 +56,7 @@ class _Planner:
         by_model = self._scope.request.via == "model"
         clauses = [sentence] if by_model else split(sentence, self._router)
         self._scope.trace.note("split", clauses=[clause.text for clause in clauses])
-        return [
-            intent for clause in clauses for intent in self._intents(self._router.route(clause))
-        ]
+        return [intent for clause in clauses for intent in self._understood(clause)]
 
     def as_answer(self, sentence: Clause, addressee: Agent | None) -> list[Intent]:
         """Empty when the sentence stands on its own, which lets open questions lapse."""
@@ -76,6 +75,13 @@ class _Planner:
             if asked.question and (answered := self._answered(asked, asked.question, sentence)):
                 return answered + [intent for intent in waiting if intent is not asked]
         return []
+
+    def _understood(self, clause: Clause) -> list[Intent]:
+        try:
+            return self._intents(self._router.route(clause))
+        except ModelError as error:  # the clauses that need no model still go ahead
+            draft = _draft(self._scope.roster.fallback, "model", clause.text)
+            return [draft.model_copy(update={"line": str(error)})]
 
     def _confirmed(self, intent: Intent) -> Intent:
         self._scope.trace.note("route", clause=intent.clause, tool=intent.tool, why="confirmed")

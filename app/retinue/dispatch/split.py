@@ -5,6 +5,7 @@ read both sides on their own, so "约了老王吃饭，明天7点" stays whole.
 """
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from retinue.dispatch.route import Route, Router
@@ -82,7 +83,7 @@ def _opening_clause(rights: list[Clause], router: Router) -> Route | None:
     if _stands(route):
         return route
     # "明天3点，提醒我交周报": the words after the break may be what a later piece lacks.
-    for shorter, longer in zip(rights, rights[1:], strict=False):
+    for shorter, longer in pairwise(rights):
         added = replace(longer, text=longer.text[len(shorter.text) :].lstrip(" ,，;；。、"))
         alone = router.by_rule(added)
         if alone and alone.complete and _stands(alone):

@@ -36,7 +36,7 @@ class Scheduler:
         self._follow_change()
 
     def wake(self) -> None:
-        """Call every few seconds: the scheduler's own timer stands still while the machine sleeps."""
+        """Call every few seconds: the scheduler's timer stands still while the machine sleeps."""
         self._jobs.wakeup()
 
     def stop(self) -> None:

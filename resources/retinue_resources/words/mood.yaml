@@ -13,9 +13,9 @@ idiom:
   - \b(?:can'?t|cannot|must not|mustn'?t) (?:forget|miss)\b
   - \bso (?:that )?i (?:do not|don'?t|won'?t) .*
   - \b(?:forgot|did ?n[o']?t (?:get|have time)) to (?:log|record|add|enter|note|put)\b
-  - \bi(?: would|'?d) like (?:you )?to (?:{order}|be reminded|know|see|hear)\b
+  - '\bi(?: would|''?d) like (?:you )?to (?:{order}|be reminded|know|see|hear)\b'
   - \bi (?:want|need) (?:you )?to (?:{order}|be reminded|be woken|know|see)\b
-  - \bi(?: want| need| would like|'?d like) (?:an? |the )?(?:new )?(?:reminder|alarm|wake.?up|report|summary)
+  - '\bi(?: want| need| would like|''?d like) (?:an? |the )?(?:new )?(?:reminder|alarm|wake.?up|report|summary)'
   - \bnot (?:bad|cheap|too bad)\b
   - (?:不要|别|不能|不可以|免得|省得)(?:让我)?(?:给)?(?:忘|错过|迟到|漏)
   - (?:忘了?|忘记了?|还?没来得及)记
@@ -35,7 +35,7 @@ question_ending: '[吗么嘛呢]?\?*$'
 
 negation:
   - \b(?:do not|don'?t|did not|didn'?t|never|won'?t|will not|haven'?t|have not|hasn'?t|not going to|not gonna|no need to|needn'?t|shouldn'?t|wouldn'?t|can'?t|cannot|couldn'?t)\b
-  - \b(?:is|was|are|were|am|i'?m)(?: not|n'?t)\b
+  - '\b(?:is|was|are|were|am|i''?m)(?: not|n''?t)\b'
   - \b(?:almost|nearly) (?:bought|spent|paid|got|ordered|booked|dropped)\b
   - \b(?:skipped|skipping|decided against|decided not|resisted|passed on|nothing|never ?mind|nvm)\b
   - ^(?:{time} )?no (?![,.]|wait|sorry|it|that|make|i mean|{time}|{money})\w
