@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression
-from threadpoolctl import threadpool_limits
 
 from retinue.memory.linear import LinearModel
 
@@ -30,8 +29,7 @@ def fit_features(samples: list[list[str]], labels: list[str], c: float) -> Linea
 
 
 def _fit(matrix: Any, labels: list[str], c: float) -> tuple[list[str], list[float], Any]:
-    with threadpool_limits(1):  # at this size more threads only wait for each other
-        fitted = LogisticRegression(C=c, solver="newton-cg", tol=1e-3).fit(matrix, labels)
+    fitted = LogisticRegression(C=c, solver="newton-cg", tol=1e-3).fit(matrix, labels)
     bias, weights = fitted.intercept_, fitted.coef_
     if len(fitted.classes_) == 2:  # scikit-learn then keeps only the second label's row
         bias, weights = np.append(0, bias), np.vstack([np.zeros_like(weights), weights])

@@ -70,7 +70,9 @@ class Vectors:
 
     def _connect(self, store: Store) -> Any:
         options: dict[str, Any] = {"anonymized_telemetry": False, "_env_file": None}
-        return self._chromadb.PersistentClient(store.folder, self._chromadb.Settings(**options))
+        return self._chromadb.PersistentClient(
+            store.folder, self._chromadb.config.Settings(**options)
+        )
 
     def _close(self) -> None:
         client, self._client, self._store = self._client, None, None

@@ -1,0 +1,1 @@
+"""Notes: Markdown files, found again by keywords and meaning."""
