@@ -1,5 +1,6 @@
 # The readers share these terms, and have more in retinue_resources/words/calendar.yaml.
 terms:
+  pause: '[\s,.;:!?。、~…"“”「」-]'
   courtesy:
     - \b(?:hey|hi|ok|okay|so|um+|uh+|oh|and|also|then|now|just|please|pls|plz|kindly|btw|siri|alexa|retinue|let'?s|go ahead and|help me)\b
     - \b(?:can|could|would|will) (?:you|u|we|i)\b(?:\smind)?
@@ -8,12 +9,12 @@ terms:
   opening: ^(?:{courtesy}|[\s,.!。])*
 
   # What the calendar holds
-  alarm_noun: (?<!fire )(?<!smoke )(?<!car )(?<!false )\balarms?(?:\sclock)?\b|\bwake.?up calls?\b|闹钟|闹铃|起床铃|叫醒服务|警报
-  timer_noun: \b(?:timers?|count ?downs?)\b|倒计时|计时器?|定时器|番茄钟
+  alarm_noun: (?<!fire )(?<!smoke )(?<!car )(?<!false )\balarms?(?:\sclock)?\b|\bwake.?up calls?\b|闹钟|闹铃|响铃|起床铃|叫醒服务|警报
+  timer_noun: \b(?:timers?|count ?downs?)\b|倒计时|计时器?|定时器|^定时|番茄钟
   reminder_noun: \b(?:remi?nders?|notifications?|alerts?)\b|提醒(?:事项)?
   ringing_noun: '{alarm_noun}|{timer_noun}|{reminder_noun}'
   todo_noun: \b(?:to-?dos?|to dos|tasks?(?! force))(?:\slist)?\b|\bto do list\b|[待代]办(?:事项|清单|列表)?|任务(?:清单|列表)?
-  meeting_noun: \b(?:meetings?|mtgs?)\b|会议(?!室|纪要|记录)|(?<=[的个有开场啥么些点◷])会(?=$|[\W了吗么没呢啊吧呀是在几都全改取推挪删提延往换]|要开|不[开去用]|有[哪几啥])
+  meeting_noun: \b(?:meetings?|mtgs?)\b|会议(?!室|纪要|记录)|(?<=[的个有开场啥么些点◷])会(?=$|[\s,.;!?。了吗么没呢啊吧呀是在几都全改取推挪删提延往换]|要开|不[开去用]|有[哪几啥])
   event_noun: \b(?:events?|appointments?|appts?|engagements?)\b|事件|活动|预约|约会
   calendar_noun: \b(?:cal[ae]nd[ae]rs?|cal|agenda|diary|itinerary|planner)\b|(?:\bmy|\bour|\bthe|{time}'?s?) (?:\w+ )?(?:sch?edule|schedual|sched)\b|日历|日程表?|行程表?|行事历|议程|时间表
   plans_noun: \b(?:plans|sch?edule|schedual)\b|安排|计划
@@ -28,25 +29,25 @@ terms:
     - \b(?:tell me|let me know)(?= {time} to\b| when (?:it'?s )?{time})|(?<={time} )(?:tell me|let me know)(?= to\b)|\btell me(?= to\b)
     - 提醒(?:一?下)?(?:我们?|俺|咱们?|自己)(?:一?下)?(?!的|[了过])
     - (?:(?<={time})|(?<={time} )|^|(?<=记得)|(?<=到时候))提醒(?:一?下)?(?!事项|列表|的|[都全也有是吗]|改[到成为]|(?:取消|删除?|关闭?|去)[掉了吧]*$)
-    - (?:别|不要)(?:让我)?(?:忘了|忘记了?|错过)|(?:^|(?<={time})|(?<={time} ))记得(?!吗)|帮我记着
+    - (?:别|不要)(?:让我)?(?:忘了|忘记了?|错过)|(?:^|(?<={time})|(?<={time} ))记得(?!吗)|帮我记着|(?<={time})(?:到了)?告诉我(?={pause}*$)
   call_me: (?:叫|喊|催|通知|闹)(?:一?下)?我(?:一?下|一声)?|吱一声
-  wake: \bwake (?:me|us)(?:\sup)?\b|\bget me up\b|\b(?:be woken|need waking)(?:\sup)?\b|(?:把我)?[叫唤喊]醒(?:我|服务)?|(?:叫|喊)我起床
+  wake: \bwake (?:me|us)(?:\sup)?\b|\bget me up\b|\b(?:make sure i'?m|(?:gotta|need to|have to|must) (?:be|get)) (?:up|awake)\b(?= {time})|\b(?:be woken|need waking)(?:\sup)?\b|(?:把我)?[叫唤喊]醒(?:我|服务)?|(?:叫|喊)我起床
   recall:
     - \bremind me (?:again )?(?:what|which|who|where|how|when (?:is|was|my|the)|of (?:my|the|all) (?:\w+ )?(?:schedule|alarms|reminders|meetings|events|appointments))\b
-    - (?:^|\s)(?:what|when|did|have|which|was|were)\b.{0,40}\bremind(?:ed)?\b|提醒我?[^,]{0,4}(?:什么|啥|哪些)
+    - (?:^what|^when (?:is|are|was|were|will|did)|^which|\b(?:did|have|was|were) (?:i|you))\b.{0,40}\bremind(?:ed)?\b|提醒我?[^,]{0,4}(?:什么|啥|哪些)
   add_verb:
     - \b(?:set(?:\s?up)?|add|create|make|put|schedule|start|new|need|want|like|book|place|enter|insert|log|save|mark|stick|throw|jot|pencil|slot|program|arrange|(?:give|send|shoot|get) me|(?:can|could|may) i (?:have|get))\b
-    - (?<![所已刚我])(?:设置|设定|设立|设|[定订])(?![的了过])|添加|增加|新增|新建|创建|建立|[加建来弄上开做列排]一?[个条项]|需要一个
+    - (?<![所已刚我])(?:设置|设定|设立|设|[定订])(?![的了过])|添加|增加|新增|新建|创建|建立|[加建来弄上开做列排]一?[个条项]|需要一个|收到
   into_calendar:
-    - \b(?:to|on|in|into|onto) (?:my |the |our )?(?:\w+ )?(?:cal[ae]nd[ae]r|cal|schedule|agenda|diary|planner|{todo_noun})\b|\bmark (?:my|the) calendar\b
+    - \b(?:add to|to|on|in|into|onto) (?:my |the |our )?(?:\w+ )?(?:cal[ae]nd[ae]r|cal|schedule|agenda|diary|planner|{todo_noun})\b|\bmark (?:my|the) calendar\b
     - (?:添加|加|放|记|写|存|排|标|列|录)[到进入至在]?(?:我的)?(?:{calendar_noun}|{todo_noun})[里上中]?
     - 在?(?:我的)?(?:{calendar_noun}|{todo_noun})[里上中]?(?:帮我|给我)?(?:添加|新增|创建|标记|录入|[加记标写])(?![的了过])(?:一?[下个条项]|上)?
   scheduling: \b(?:schedule|pencil(?:\sin)?|block(?:\soff| out)?|set aside|slot in|put me down)\b(?= \S)|安排(?:一?[下个场次]|{time})|(?<={time})安排(?={han}{2})|排一?[个下]|约一?[个下]
-  todo_marker: ^(?:new |add (?:a )?)?(?:to-? ?do|task)(?:\slist)?(?:\s*[:,-]| for\b)|^to-?do\b|^(?:[新加]一?[个条]?|添加)?[待代]办(?:事项)?(?![里中列清有还都事呢吗])|^任务\s*[:]
+  todo_marker: ^(?:new |add (?:a )?)?(?:to-? ?do|task)(?:\slist)?(?=(?:\s{time})?\s*[:,-]| for\b)|^to-?do\b|^(?:[新加]一?[个条]?|添加)?[待代]办(?:事项)?(?![里中列清有还都事呢吗])|^任务\s*[:]
   negated_request:
     - (?:\b(?:do not|don'?t|dont|never|no need to|needn'?t|not|stop|quit)\b(?! (?:let me )?(?:forget|miss))(?:\s(?:need|want|have|bother|you|to|an?|the|my|any))*) (?:remind|wake|ping|alert|notify|set|add|put|schedule|{ringing_noun})
     - (?:不用|不要|不必|不需要|无需|别|甭)再?(?:给我|帮我)?(?:{time})?(?:提醒|叫|喊|通知|设|定|加|安排|闹)
-  hypothetical: \b(?:wish|if only|imagine|suppose)\b|要是|就好了|但愿
+  hypothetical: (?:^|\bi )wish\b|\b(?:if only|imagine|suppose)\b|要是|就好了|但愿
 
   # Changing one
   delete_verb:
@@ -55,7 +56,7 @@ terms:
     - 取消|删除?[掉了去]?|移除|清[除空掉理了]|去[掉除]|撤[掉了除下]|[抹擦][掉去除]|[划拿推消砍]掉|作废|跳过
   silence_verb: \b(?:(?:turn|switch|shut)(?:\s\S+){0,4} off|disable|deactivate|stop|kill|dismiss|unset|silence|forget|end|no more|never ?mind|nvm)\b|关[闭掉了上]?(?![于系火门窗灯])|停[止用掉了]|禁用|终止|解除|撤销|算了
   called_off:
-    - \b(?:is|are|was|were|got|been|'s) (?:off|cancell?ed|called off|not (?:on|happening))\W*(?:{time}\W*)?$|\bcancell?ed\W*$|\b(?:isn'?t|aren'?t) (?:happening|on any ?more)\b|\bfell through\b
+    - \b(?:is|are|was|were|got|been|'s) (?:off|cancell?ed|called off|not (?:on|happening)){pause}*(?:{time}{pause}*)?$|\bcancell?ed{pause}*$|\b(?:isn'?t|aren'?t) (?:happening|on any ?more)\b|\bfell through\b
     - \b(?:not going to|can'?t make(?:\sit to)?|no longer (?:have|need|want)|(?:don'?t|do not|won'?t) (?:need|want))\b
     - 不(?:用|再|需要)?(?:开|去|办|上|参加|约|吃|来|做|见|聚|打|踢|要|用|需要)了|[去开办来]不[了成]了|泡汤了|黄了
   spared: \b(?:do not|don'?t|dont|never|didn'?t|not|won'?t)(?:\s\w+){0,2} (?:cancel|delet|remov|clear|move|change|reschedul|push|turn)|(?:别|不要|不用|不能|不想|没有?|不)(?:把.{1,12})?(?:取消|删|改|挪|推|关|清)
@@ -64,19 +65,19 @@ terms:
     - 改期|改[到成为在至]|改(?={time})|[挪移换调推拖][到成为至]|推迟|推后|延[后迟期长到]|顺延|缩短|往[前后][推挪调移延]?|调[早晚整]|提[前早]到|变成|修改|更改|重新安排
   rename_verb: \b(?:rename|retitle|(?:call|name|title) (?:it|that)|change the (?:name|title)(?:\sof)?)\b|重命名|改名字?|(?:名字|名称|标题)[改换写]
   mark_done: \b(?:mark\b(?=.{1,60}\b(?:done|completed?|finished)\b)|(?:tick|check|cross)(?:\s\S+){0,5} off(?! (?:my|the) (?:cal|sch)))|标记?[为成]?已?完成|打个?[勾钩]|勾掉
-  is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete)\W*$|[做办写弄搞干交买看打][完好]了|已?完成了?\W*$|^已?完成了?|搞定了?|办妥了
+  is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete){pause}*$|[做办写弄搞干交买看打][完好]了|已?完成了?{pause}*$|^已?完成了?|搞定了?|办妥了
   correcting:
     - \b(?:no|nope|wait|oops|sorry|actually|rather|i meant?|make (?:it|that)|should be|it'?s|it is|not|instead)\b
     - 不对|不是|[说记写搞弄打]?错了|应该是|其实是|还是|^是|^改|^换
   shift_word: \b(?:earlier|later|sooner|back|forward)\b|提[前早]|[早晚](?={time})
   not_ours:
-    - \b(?:expenses?|transactions?|purchases?|charge|refund|budget(?! (?:meeting|review|call))|notes?|reports?(?= *$)|playlists?|songs?|music|volume|lights?|e-?mails?|contacts?|files?|photos?|accounts?|password|(?:shopping|grocery) list|time ?zone|language)\W*$
+    - \b(?:expenses?|transactions?|purchases?|charge|refund|budget(?! (?:meeting|review|call))|notes?|reports?(?= *$)|playlists?|songs?|music|volume|lights?|e-?mails?|contacts?|files?|photos?|accounts?|password|(?:shopping|grocery) list|time ?zone|language){pause}*$
     - '[那这一上]笔|账单?$|[支收][出入]|笔记|预算[改调设]|歌|音[乐量]|灯|(?:购物|播放)(?:清单|列表)|时区'
 
   # Asking about them
-  show: \b(?:show|list|display|view|see|check|read|open|pull up|look up|find|search|tell me|give me|go (?:over|through)|run (?:me )?through|report|confirm|know|hear|any|upcoming|pending|next|active)\b|查|看[看下一]|[给让]我看|显示|展示|列[出一下]|告诉我|[念读说报][一下出说]|打开|确认|搜|找|过一遍|知道|下一?[个场项条次]|即将|接下来
+  show: \b(?:show|list|display|view|see|check|read|open|pull up|look up|find|search|tell me|give me(?! an? (?!list|rundown))|go (?:over|through)|run (?:me )?through|report|confirm|know|hear|any|upcoming|pending|next|active)\b|查|看[看下一]|[给让]我看|显示|展示|列[出一下]|告诉我|[念读说报][一下出说]|打开|确认|搜|找|过一遍|知道|下一?[个场项条次]|即将|接下来
   whats_on:
-    - \bwhat(?:'?s| is) (?:on|up|happening|going on|planned|scheduled|booked|due|left|lined up|coming up|the plan)(?:\sfor)?(?:\sme)? {time}|\bwhat(?:'?s| is) (?:on|next|planned|scheduled|due|coming up)\W*$
+    - \bwhat(?:'?s| is) (?:on|up|happening|going on|planned|scheduled|booked|due|left|lined up|coming up|the plan)(?:\sfor)?(?:\sme)? {time}|\bwhat(?:'?s| is) (?:on|next|planned|scheduled|due|coming up){pause}*$
     - \bwhat (?:else )?(?:do|did|have|am|was) (?:i|we) (?:have|got|doing|up to|need to (?:do|get done)|supposed to|planned|scheduled|booked)\b(?! (?:for (?:lunch|dinner|breakfast)|spent|left|in))
     - \b(?:do|did|have) (?:i|we) (?:have |got |have got )?(?:any ?thing|some ?thing|any plans|plans)\b|\bam i (?:busy|booked|doing anything|meeting)\b|\b(?:who|where) am i (?:meeting|seeing|supposed)
     - ^(?:is there |got )?any(?:thing| plans)(?:\s(?:on|due|planned|scheduled|booked|happening|going on|for))* {time}
@@ -87,8 +88,8 @@ terms:
   free:
     - \b(?:am i|are we|i'?m|i am|will i be) (?:\w+ )?(?:free|available|open|not busy)\b|\b(?:my|any) availability\b|\b(?:is|are) (?:my )?{time} (?:free|open|clear)\b|\bdo i have time\b
     - \b(?:free|open|spare|available|empty|unbooked) (?:{time}|time|slots?|hours?|spots?|blocks?|windows?|days?|evenings?|mornings?|afternoons?|stretch)(?!\w)
-    - \b(?:any|a|find|the) gaps?\b(?= {time}| in my| between meet| after|\W*$)|\b(?:find|got|need|suggest|any)(?:\sme)? (?:an? |some )?(?:good )?(?:{time} )?(?:time(?! ?zone| in| is)|slots?|window|opening)\b|\b(?:when|where) (?:can|could) (?:i|we) (?:fit|squeeze|slot)\b|^find (?:me )?(?:an? )?{time}
-    - 有没?有?(?:空(?![调气间位房])|时间)(?:[吗么没不嘛呢啊]|\W*$)|(?:候|天|点|段|间)我?(?:有空|有时间|没事|不忙|最?闲|空着|是空的)|空[闲档当隙余]|可用的?时间|[挤抽腾]得?出.{0,6}(?:时间|空)|找.{0,8}(?:时间段?|空(?![调气])|\bslot)
+    - \b(?:any|a|find|the) gaps?\b(?= {time}| in my| between meet| after|{pause}*$)|\b(?:find|got|need|suggest|any)(?:\sme)? (?:an? |some )?(?:good )?(?:{time} )?(?:time(?! ?zone| in| is)|slots?|window|opening)\b|\b(?:when|where) (?:can|could) (?:i|we) (?:fit|squeeze|slot)\b|^find (?:me )?(?:an? )?{time}
+    - 有没?有?(?:空(?![调气间位房])|时间)(?:[吗么没不嘛呢啊]|{pause}*$)|(?:候|天|点|段|间)我?(?:有空|有时间|没事|不忙|最?闲|空着|是空的)|空[闲档当隙余]|可用的?时间|[挤抽腾]得?出.{0,6}(?:时间|空)|找.{0,8}(?:时间段?|空(?![调气])|\bslot)
   public_matter: \b(?:near(?:by| me)|in (?:town|the area|history|the world|the news)|current events|local|(?:train|bus|tv|ferry|game) schedule|how (?:do|can|to|does) (?:i |you )?(?:set|add|make|create|use|write|run)|weather|on (?:tv|the radio|netflix)|mean)\b|附近|周边|本地|新闻|历史上|天气|[列火]车时|优惠|促销|怎么(?:设|写|用|加)|如何|你都?[会能]|什么意思
 
 rules:
@@ -153,13 +154,13 @@ rules:
     strength: 71
     follows: true
     moods: [statement, negation, question]
-    when: ['{opening}(?:{correcting}|{move_verb}|{shift_word}|how about|what about)|\b(?:instead|not {time})|{time} {shift_word}|^提前', '{time}|{money}\W*$']
+    when: ['{opening}(?:{correcting}|{move_verb}|{shift_word}|how about|what about)|\b(?:instead|not {time})|{time} {shift_word}|^提前', '{time}|{money}{pause}*$']
     examples: [make it 4pm, 改到周五, push it back half an hour]
 
   - name: moves, renames or ticks off by name
     tool: update_event
     strength: 70
-    when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}\W*$)|\b(?:is|are) now\b.*{time}|\bmake\b.{1,40}{time} long|{han}提前{time}\W*$|{time} instead|\b(?:re-?schedule|postpone)\b|改期|{rename_verb}|{mark_done}|{is_done}']
+    when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}{pause}*$)|\b(?:is|are) now\b.*{time}|\bmake\b.{1,40}{time} long|{han}提前{time}{pause}*$|{time} instead|\b(?:re-?schedule|postpone)\b|改期|{rename_verb}|{mark_done}|{is_done}']
     unless: ['{not_ours}']
     examples: [move the dentist to thursday, done with the slides, 看牙改到周五]
 
@@ -197,7 +198,7 @@ rules:
     tool: list_events
     strength: 60
     when:
-      - '{whats_on}|{recall}|{opening}(?:{time})?(?:{show}).{0,40}(?:{noun}|{time}的?{plans_noun}|\bmy plans\b|我的{plans_noun})|{opening}(?:my |all |我的?|所有的?)*(?:(?:{time}(?:''?s| ?的)? ?)(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)|(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)(?:\sfor)?(?:\s?{time})?|(?:提醒|闹钟)列表|提醒事项)\W*(?:please)?$'
+      - '{whats_on}|{recall}|{opening}(?:{time})?(?:{show}).{0,40}(?:{noun}|{time}的?{plans_noun}|\bmy plans\b|我的{plans_noun})|{opening}(?:my |all |我的?|所有的?)*(?:(?:{time}(?:''?s| ?的)? ?)(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)|(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)(?:\sfor)?(?:\s?{time})?|(?:提醒|闹钟)列表|提醒事项){pause}*(?:please)?$'
     unless: ['{public_matter}']
     examples: [what's on tomorrow, show my reminders, 查一下周五的安排, 我的待办]
 
@@ -212,7 +213,7 @@ rules:
   - name: names a reminder or an alarm, and a time
     tool: create_event
     strength: 55
-    when: ['{ringing_noun}|{opening}(?:{time} ?)?{scheduling}|^定时', '{time}|{opening}{scheduling}']
+    when: ['{ringing_noun}|{opening}(?:{time} ?)?{scheduling}', '{time}|{opening}{scheduling}']
     examples: [alarm 7am, block friday 2 to 4 for writing, 倒计时十分钟]
 
   - name: names something and a time

@@ -25,7 +25,7 @@ duty:
   - (?:{time}|^)前?我?(?:还|一定|必须)?(?:要|得(?![了到])|需要|必须|该)(?![是不])|截止|到期|{time}之?前[^端台往]|{time}[交还缴付](?![了过是有])
 past_tense:
   - \b(?:was|were|did|had|went|got(?! (?:an?|to|my|the)\b)|came|saw|met|ate|took|made|spent|paid|bought|ran|slept|woke|left(?= \w)(?! for)|felt|forgot|missed|finished|ended|started|worked|happened|called|talked|walked|stayed|arrived|visited|watched|been(?! invited)|ago)\b
-  - (?<![约定订排忘为除好报])了(?![解吗])|(?<![不通经难超路度错])过(?=$|\W|的|什么|哪|一个)|刚刚?(?!好)|才|已经|上[回次]
+  - (?<![约定订排忘为除好报])了(?![解吗])|(?<![不通经难超路度错])过(?=$|{pause}|的|什么|哪|一个)|刚刚?(?!好)|才|已经|上[回次]
 chatter:
   - \b(?:weather|forecast|rain(?:ing|y)?|snow(?:ing|y)?|sunny|cold|hot|windy|temperature|traffic|news|headlines|stocks?|horoscope|tired|exhausted|bored|boring|sad|happy(?! hour| birthday)|excited|nervous|stressed|dreading|hate|love|feel(?:ing)?|looking forward|ugh|lol|haha|thanks|thank you|good (?:morning|night|evening|afternoon)|goodnight|see (?:you|ya)|bye|hello|sucks?|great|awful|terrible|awesome|nice|busy|long day|joke|recipe|convert|translate|define|time ?zones?)\b
   - '{opening}(?:{time} )?(?:play|resume|turn|dim|brighten|mute|tell|show|give|find|search|look|recommend|suggest|list|read|explain|describe|calculate|summari[sz]e|generate|note)\b'
@@ -36,6 +36,9 @@ self_correction: (?<={time})[\s,]*(?:\b(?:no wait|wait no|no|actually|sorry|i me
 conjunction: (?:[\s,、&/+]|\b(?:and|also|then|again|at|on)\b|和|跟|及|与|还有|以及)*
 describes_after: (?:'s\b|的(?!时候))
 describes_before: \b(?:the|my|our|about|of|for the|re)\s*$|关于$
+stray_hour: \b(?:at|after|before|by|around|for) (?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$|[\d两三四五六七八九十]点
+# "The quarterly review" names one meeting.
+part_of_name: (?:(?<=the )|(?<=our ))(?:quarterly|annual|yearly|monthly|weekly)(?= (?!reminder|alarm)\w)|\b(?:quarterly|annual)(?= (?:review|report|meeting|check-?up|physical|planning|taxes|leave))
 range_word: \b(?:to|through|thru|till?|until|between)\b|[-~到至]|weekend|周末
 after_hour: \bafter (?!tom|next|lunch|work)|(?:点半?|:\d\d)(?:以|之)?后
 before_hour: \bbefore\b|(?:点半?|:\d\d)(?:以|之)?前
@@ -44,34 +47,34 @@ before_hour: \bbefore\b|(?:点半?|:\d\d)(?:以|之)?前
 
 marker:
   - '{wake}|{remind}|{todo_marker}|{into_calendar}|{call_me}'
-  - '{alarm_noun}|{timer_noun}|{reminder_noun}|^定时'
+  - '{alarm_noun}|{timer_noun}|{reminder_noun}'
   - \b(?:an?|new|add|create) (?:new |calendar |all.day |recurring |repeating )*(?:event|entry|task|to-?do)\b
   - (?:(?<=[个条项加建增])|(?<=的))(?:{todo_noun}|日程|事件)
-gap: '[\s,.;:!?。、~"“”「」-]|{time}'
+gap: '{pause}|{time}'
 before_subject:
   - '{gap}|{courtesy}'
-  - \b(?:i|we)(?:\shave| have got|'?ve got| got|'?ve|'?m having)(?! to\b)\b|\b(?:i|we)(?:\sneed|'?ve got| have| got) to\b|\b(?:need to|have to|gotta|there(?:'?s| is)|got(?= an?\b)|i'?m(?= \w+ing)|i am(?= \w+ing)|i(?= need| want| must| gotta)|i'?d|an?)\b
+  - \b(?:i|we)(?:\shave| have got|'?ve got| got|'?ve|'?m having)(?! to\b)\b|\b(?:i|we)(?:\sneed|'?ve got| have| got) to\b|\b(?:need to|have to|gotta|there(?:'?s| is)|got(?= an?\b)|i'?m(?= \w+ing)|i am(?= \w+ing)|i(?= need| want| must| gotta)|i'?d|an?|help|make sure(?:\si)?)\b
   - 记得|到时候?|到点|一定|务必|再|把|将|我们?(?=[有要得约在◷])|还?有一?[个场节次]?(?![机关氧效])|需要|[要得]|在(?={time})|请
 adding:
-  - \b(?:set(?:\s?up| aside)?|add|create|make|put(?:\sme down| in| down)?|schedule|arrange|plan|pencil(?:\sin)?|slot in|block(?:\soff| out)?|mark|new|book(?= an?\b| me\b| in\b| {time})|(?:start|log|enter|save|stick|need|want|like|have|get)(?= an?\b| my\b| the\b)|(?:give|send|shoot|get) me|(?:hold|reserve)(?= {time}))\b
+  - \b(?:set(?:\s?up| aside)?|add|create|make|put(?:\sme down| in| down)?|schedule|arrange|plan|pencil(?:\sin)?|slot in|block(?:\soff| out)?|mark|new|jot(?:\sdown)?|organi[sz]e|fit in|save the date|(?:throw|stick|note|sound|ring|appreciate)(?= (?:an?|the)\b| *$)|book(?= an?\b| me\b| in\b| {time})|(?:start|log|enter|save|stick|need|want|like|have|get)(?= an?\b| my\b| the\b)|(?:give|send|shoot|get) me|(?:hold|reserve)(?= {time}))\b
   - (?:设置|设定|设立|添加|增加|新增|新建|创建|建立|安排|预留|标记)(?:一?[下个条项场次])?|[设定订加建来弄上开做列排记](?:一?[个条项]|一?下)|[设定](?={time}|$)
 after_adding:
   - '{gap}'
-  - \b(?:me|an?|one|my(?=\s*$)|the(?=\s*$)|new|another|recurring|repeating|daily|quick|for|as|time for|called|named|titled)\b
+  - \b(?:me|an?|(?:one|two)(?:\smore)?(?=\s*$)|note(?=\s*$)|slot(?=\s*$)|my(?=\s*$)|the(?=\s*$)|new|another|recurring|repeating|daily|quick|for|as|time for|called|named|titled)\b
   - 一[个条项场次]|新的|关于|名[为叫]|重复的?|的
-before_connector: '{gap}|{remind}|\b(?:please|pls|again|for(?= ?{time})|set|list|up)\b|一下|一声|记得|[加添]一?[个条项]'
+before_connector: '{gap}|{remind}|\b(?:please|pls|again|later|on(?= ?{time}|$)|when(?= ?{time})|for(?= ?{time})|set|list|up)\b|一下|一声|记得|[加添]一?[个条项]'
 connector: \b(?:to|2|about|abt|that(?:\si (?:need|have) to| i have an?)?|of|for|re|called|named|titled|labell?ed|saying|i (?:need|have) to|i have an?)\b|关于|名字?[为叫是]|内容[是为]|有一?[个场]|[要该得](?![到])|去(?={han}{2})|说|的
 closing:
   - '{gap}|{into_calendar}|{remind}|{call_me}'
-  - \b(?:please|pls|plz|thanks|thank you|thx|for me|ok|okay|and|so|is|are|at|for|by|due|as|with an?|it'?s|repeats?(?:\sit)?|repeating|recurring|an?)\b
+  - \b(?:please|pls|plz|thanks|thank you|thx|when|for me|ok|okay|and|so|is|are|at|for|by|due|as|with an?|it'?s|repeats?(?:\sit)?|repeating|recurring|an?)\b
   - \b(?:add|put|save|schedule|book|block|pencil|stick|set)(?:\s(?:it|that|this))(?:\sin| down| out| up)?\b|(?<=, )(?:add|put|save)\b
-  - (?:帮我|给我)?先?(?:[记加排]一?[下上]|加进去|安排上|安排一下)|帮我|给我|请|记得|到时候?|谢谢|好吗|好不好|可以吗|行吗|[定安排]+在|重复|[的是吧啊哈呀哦吗呗啦]|这件事|的事儿?|[设定加]一?个
+  - (?:帮我|给我)?先?(?:[记加排]一?[下上]|加进去|book上|添加|安排上|安排一下)|帮我|给我|请|记得|到时候?|谢谢|好吗|好不好|可以吗|行吗|[定安排]+在|重复|[的是吧啊哈呀哦吗呗啦]|这件事|的事儿?|[设定加]一?个
 time_glue:
   - \b(?:(?:is|are|at|on|by|for|from|due|starting|starts|before|around|repeats?|repeating)\s+)+(?={time})
   - (?:定在|安排在|(?<![现正存])在|(?<![关对由])于)(?={time})
   - (?<={time})(?:'s\b|之前|以前|前(?![端台往面任辈])|左右|的时候|的(?!$)|整(?![理改合])|起(?![床飞来草诉]))
-no_subject: (?:\b(?:it|this|that|the|one|something|things?|stuff|event|entry|me|my|i|yes|no|not|then|make|maybe|actually|instead|morning|same time)\b|[这那一]?[个件条项]|事[情儿件]?|活动|日程|东西|[我这那就是吧的了好]|\W)*
-bare_verb: (?:\b(?:it|starts?|starting|begins?|ends?|opens?|doors|leaves?|departs?|expires?)\b|开[始场演]|入场|出发|起飞|发车|结束|到期|过期|截止|\W)+
+no_subject: (?:\b(?:it|this|that|the|one|something|things?|stuff|event|entry|me|my|i|yes|no|not|then|make|maybe|actually|instead|morning|same time)\b|[这那一]?[个件条项]|事[情儿件]?|活动|日程|东西|[我这那就是吧的了好]|{pause})*
+bare_verb: (?:\b(?:it|starts?|starting|begins?|ends?|opens?|doors|leaves?|departs?|expires?)\b|开[始场演]|入场|出发|起飞|发车|结束|到期|过期|截止|{pause})+
 buying: \b(?:i|just|bought|paid|got|booked|spent|for|on)\b|刚刚?|我|[买订花付]了|[块元]
 
 # Naming entries that exist. What these leave of a clause is the name.
@@ -81,7 +84,7 @@ filler:
   - \b(?:i|i'?m|i'?ve|i'?d|me|my|we|our|you|your|an?|the|to|of|for|from|on|in|at|by|with|w|about|off|out|up|is|are|am|was|were|be|been|has|have|had|got|do|does|did|set|called|named|titled|scheduled|planned|booked|made|one|ones|thing|things|item|items|entry|entries|list|time|date|as|or|but|which|there|again|any ?more|after|before|after all|thanks|reminding|waking|clock|o'?clock|recurring|repeating|no|need|want|don'?t|not)\b|'s\b
   - 已经|设置|设定|[设定订]好?[的了]|名为|有关|相关|关于|一?[个条项场节些]|一下|时间|列表|事[情儿项]?|[我你的了吧啊呀哦呢吗么嘛把将从在和跟与给就也还是有这那里中上掉]|不用|不要|别|再
 everything: \b(?:all|every ?thing|every|any|both|whatever|entire|whole)\b|所有|全部|一切|统统|一律|整个|[都全](?![员天体])
-plural: \b(?:meetings|events|appointments|alarms|reminders|timers|tasks|to-?dos|plans|lessons|classes|sessions)\b|{calendar_noun}\W*(?:for )?(?:{time})?\W*$|\b(?:clear|wipe|empty)\b|清[空除理]|安排
+plural: \b(?:meetings|events|appointments|alarms|reminders|timers|tasks|to-?dos|plans|lessons|classes|sessions)\b|{calendar_noun}{pause}*(?:for )?(?:{time})?{pause}*$|\b(?:clear|wipe|empty)\b|清[空除理]|安排
 whole_series: \b(?:from now on|for good|going forward|permanently|series|altogether|always)\b|以后|今后|往后都|系列|每次
 just_once: \b(?:(?:just|only) (?:this|that|the) (?:once|one|time)|this time|only|skip)\b|就?[这那]一?次|只|跳过
 pointing: \b(?:it|that|this|those|them|last|latest|just (?:set|made|added|created))\b|[这那]一?[个条场项]|它|刚才|刚刚?(?:[设加定建]的)?|上一[个条]
@@ -92,7 +95,7 @@ asking:
   - '{show}|{asks_when}'
   - \b(?:what|what'?s|when|where|who|how|many|much|long|if|whether|anything|something|else|happening|going|coming|doing|due|left|lined|look|looks|looking|like|busy|still|currently|current|open|details?|info|information|more|start|starts|end|ends|day|week|month|supposed|ask|asked|remind|reminded|will|would|should|can|get|done|plan|go)\b
   - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约看说下出]|请问
-not_a_name: \b(?:it|now|the time|the date|sunset|sunrise)\W*$|现在|今天是?(?:几号|周几|星期几)
+not_a_name: \b(?:it|now|the time|the date|sunset|sunrise){pause}*$|现在|今天是?(?:几号|周几|星期几)
 mine: \b(?:my|our|i|we)\b|我
 vague_span: \b(?:upcoming|coming up|soon|all|next)\b|最近|接下来|即将|所有|全部|近期|后面
 my_week: \b(?:my|the) week\b
@@ -116,6 +119,7 @@ errand: ^(?:{time} )?(?:change|move|update|switch|push|edit|bring|shift)\b(?!.*\
 noun_first: 的{ringing_noun}
 rings_me: '{wake}|{call_me}|\bremind(?:ing)?\b|\bwaking\b'
 alarm_like: '{alarm_noun}|{wake}|\b(?:wake|get) up\b|起床'
+getting_up: '{wake}|起床|(?:{alarm_noun}|叫我)(?:\s(?:for|at))?(?:{gap}|吧|\bplease\b)*$'
 any_more: \b(?:any ?more|no longer|no more)\b|再
 just_one: \b(?:an?|one) (?:\w+ )?(?:item|entry|event)\b|一[个条项]
 next_one: \bnext\b(?! \w+s\b)|下一?[个场次条项回](?![月星礼])

@@ -143,7 +143,8 @@ def _wish(subject: Words, new: Words, whole: Words, context: Context) -> _Wish:
         and whole.says("remind", "call_me")
         and not whole.says("move_verb", "noun_first")
     ):
-        return replace(wish, values={"lead_minutes": new.time.lead // _MINUTE})
+        subject = Words.read(cut(subject.text, "remind", "call_me"), context)
+        return _Wish(subject, {"lead_minutes": new.time.lead // _MINUTE})
     if new.time.whens:
         if whole.says("remind", "call_me") and not whole.says("correcting", "move_verb"):
             return wish

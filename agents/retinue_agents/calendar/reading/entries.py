@@ -1,10 +1,11 @@
 """Reading a new event, reminder or todo."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from retinue_agents.calendar.creating import create_event
-from retinue_agents.calendar.moments import in_zone, written
+from retinue_agents.calendar.moments import in_zone, wall_of, written
+from retinue_agents.calendar.repeats import starts_from
 from retinue_agents.calendar.reading import times
 from retinue_agents.calendar.reading.statements import is_order, judge
 from retinue_agents.calendar.reading.titles import title_in
@@ -71,6 +72,8 @@ def read_entry(clause: Clause, context: Context) -> list[Reading]:
         whens = [_on_shared_day(clause, when, context) for when in whens]
     elif draft.kind == "reminder" and draft.title and not words.time.problem:
         whens = _earlier_times(clause, context)[:1]
+    if draft.kind == "reminder":
+        whens = [_still_to_ring(when, context) for when in whens]
     readings = [_reading(draft, when, second_try or words, context) for when in whens or [None]]
     leans = not draft.title or (not whens and _continues_a_reminder(clause, draft))
     doubtful = verdict == "doubtful" or not (draft.title or is_order(words))
@@ -79,14 +82,15 @@ def read_entry(clause: Clause, context: Context) -> list[Reading]:
 
 def _first_and_second_try(clause: Clause, context: Context) -> tuple[Words, Words | None]:
     """An answer to "when?", or "3pm, no, 4pm", is read apart from the time that it amends."""
-    words = Words.read(clause.text, context)
+    words = _read(clause.text, context)
     cut_at = clause.answer
     if cut_at is None and (slip := _self_correction(words)):
         cut_at = Span(slip.start, len(clause.text))
     if cut_at is None:
         return words, None
     first = Words.read(clause.text[: cut_at.start], context)
-    second = Words.read(cut_at.of(clause.text), context)
+    is_waking = first.says("getting_up")
+    second = Words.read(cut_at.of(clause.text), context, half_hint="am" if is_waking else None)
     if clause.answer and not is_only(cut(second.marked, "gap", "closing"), "no_subject"):
         return words, None
     if first.time.problem_span:
@@ -131,14 +135,12 @@ def _drafted(
     if kind == "reminder" and not whens and _is_timer(words):
         whens = _times_or_timer(words, context)
     elif kind != "event" and words.time.duration and not lead:
-        own = [span for when in whens for span in when.spans]
-        kept = [span for span in words.time.spans if not any(map(span.overlaps, own))]
+        kept += [s for s in words.time.spans if not Words.read(s.of(words.text), context).time.whens]
     spans = [span for span in words.time.spans if not any(map(span.overlaps, kept))]
     title = title_in(_all_day_marked(replaced(words.text, spans, TIME_MARK).strip()))
     if not title and kind == "reminder":
         key = next((key for term, key in _DEFAULT_TITLES.items() if words.says(term)), None)
         title = context.say(f"title.{key}") if key else ""
-        whens = [_in_the_morning(when, context) if key else when for when in whens]
     return _Draft(words, kind, _with_earlier_subject(title, clause), lead), whens
 
 
@@ -182,17 +184,23 @@ def _event_reminded_of(
     return event.start - reminder.start, [event]
 
 
-def _in_the_morning(when: When, context: Context) -> When:
+def _read(text: str, context: Context) -> Words:
     """A bare alarm "at 6" is for getting up."""
-    if not (when.open_half and when.start and when.start.hour % 12 in _WAKING_HOURS):
+    words = Words.read(text, context)
+    hours = [when.start.hour % 12 for when in words.time.whens if when.start and when.open_half]
+    if hours and hours[0] in _WAKING_HOURS and words.says("getting_up"):
+        return Words.read(text, context, half_hint="am")
+    return words
+
+
+def _still_to_ring(when: When, context: Context) -> When:
+    """A repeat with no hour starts after today, if this morning's ring is over."""
+    is_over = context.now.time() >= context.settings.morning
+    if not (when.rrule and when.days and is_over) or when.start or when.days.first > context.today:
         return when
-    clock = time(when.start.hour % 12, when.start.minute)
-    day = when.start.date() if when.names_day or when.rrule else context.today
-    if datetime.combine(day, clock, context.settings.zone) <= context.now:
-        if when.names_day or when.rrule:
-            return when
-        day += timedelta(days=1)
-    return times.on_day(replace(when, clock=clock, open_half=False), day, context)
+    today = wall_of(context.today)
+    following = next(starts_from(when.rrule, today, None, today + timedelta(days=1)), today)
+    return times.on_day(when, following.date(), context)
 
 
 def _with_earlier_subject(title: str, clause: Clause) -> str:
@@ -259,10 +267,10 @@ def _time_question(draft: _Draft, when: When | None, source: Words, context: Con
         return "" if is_stretch and draft.kind == "event" else context.say("ask.day")
     if draft.kind == "reminder" and not when.start:
         rings = datetime.combine(start, context.settings.morning, context.settings.zone)
-        is_late = rings <= context.now and not when.rrule
-        if is_late or draft.words.says("wake", "alarm_noun"):
+        if rings <= context.now or draft.words.says("wake", "alarm_noun"):
             return context.say("ask.hour")
-    return ""
+    is_unread = not when.start and source is draft.words and says(draft.title, "stray_hour")
+    return context.say("ask.hour") if is_unread else ""
 
 
 def _remark(when: When, context: Context) -> str:

@@ -74,11 +74,16 @@ def own_times(words: Words) -> list[When]:
     runs = [[whens[0]]]
     for when in whens[1:]:
         between = words.text[max(runs[-1][-1].spans).end : min(when.spans).start]
-        if is_only(between, "conjunction"):
+        if is_only(between, "conjunction") and not _differ(words, runs[-1][-1], when):
             runs[-1].append(when)
         else:
             runs.append([when])
     return next(run for run in runs if main in run)
+
+
+def _differ(words: Words, one: When, other: When) -> bool:
+    """Only the later one describes the subject, and only the earlier has an hour."""
+    return is_description(words, other) and bool(one.start) != bool(other.start)
 
 
 def on_day(when: When, day: date, context: Context) -> When:

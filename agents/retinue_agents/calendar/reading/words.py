@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from retinue_agents.kit import Context
 from retinue_agents.language.data import read_yaml, word_list
@@ -51,8 +51,15 @@ class Words:
     time: TimeReading
 
     @classmethod
-    def read(cls, text: str, context: Context, direction: Direction = "future") -> Self:
-        return cls(text, read_time(text, context.viewpoint, direction))
+    def read(
+        cls,
+        text: str,
+        context: Context,
+        direction: Direction = "future",
+        half_hint: Literal["am", "pm"] | None = None,
+    ) -> Self:
+        masked = terms()["part_of_name"].sub(lambda word: "x" * len(word[0]), fold(text))
+        return cls(text, read_time(masked, context.viewpoint, direction, half_hint=half_hint))
 
     @cached_property
     def marked(self) -> str:
