@@ -44,7 +44,7 @@ terms:
   titled:
     - '(?!{polite}(?:{find}|remind|todo|to do|send|delete|remove)\b)(?:[a-z][\w'']* ){1,4}(?:notes?|ideas?|minutes|takeaways?|thoughts|recap)(?: (?:on|from|for|about|with|w|re) [^:\n]{1,40})?\s*(?::(?!\d)|\n)'
     - (?:notes?|ideas?|minutes|takeaways?|thoughts) (?:on|from|for|about|re) [^:\n]{1,40}:(?!\d)\s*\S
-    - (?![^:]{0,6}[搜查找删]|提醒|待办)[^\s:,;。\d]{1,14}(?:笔记|纪要|心得|感想|想法|灵感|点子|要点|结论|复盘|摘抄)\s*[:\n]
+    - (?![^:]{0,6}[搜查找删]|[^:]{0,12}(?:提醒|待办))[^\s:,;。\d]{1,14}(?:笔记|纪要|心得|感想|想法|灵感|点子|要点|结论|复盘|摘抄)\s*[:\n]
     - (?:读书|课堂|学习|工作|听课|访谈)笔记[\s,]+\S
 
   # Markers after it, or around it
@@ -68,12 +68,13 @@ terms:
   # What tells a note from a purchase or an appointment
   fact:
     - \b(?:pass(?:word|code|port)|pin|code|wi-?fi|number|serial|address|size|model|plate|locker|room|gate|seat|floor|level|parked|reading|weighs?|quoted?|charges?|rate|recipe|says|said|prefers|likes|hates|allergic)\b
-    - 密码|口令|[账帐卡单编型尺工学房座柜牌]号|号码|电话(?!费|会)[是为:\s\d]|手机号|地址|尺[码寸]|车位(?!费)|停在|放在|车牌|门禁|验证码|取件码|读数|身高|体重|血压|血糖|[报定单]价|配方|做法|规则|规定|过敏|喜欢
+    - 密码|口令|[账帐卡单编型尺工学房座柜牌]号|号码|电话(?!费|会)[是为:\s\d]|手机号|地址|[尺鞋]码|尺寸|车位(?!费)|停在|放在|车牌|门禁|验证码|取件码|读数|身高|体重|血压|血糖|[报定单]价|配方|做法|规则|规定|过敏|喜欢
   errand: '{time}|{money}|账|笔(?!记)|花了|买|待办|日[程历]|提醒|\b(?:spent|paid|bought|expense|todo|calendar|agenda|appointment|remind)\b'
   prose: '{han}{11}|(?:[a-z'']+ ){8}|[^\s\d]{3}:.{0,60}[^\s\d]:'
   shared: ^{polite}(?:{shared_marker})|(?:{shared_marker_after}){end}
   certain: ^{polite}(?:{marker})|^(?:{titled}|{wrapped})|(?:{marker_after}){end}|{fact}
   not_an_order:
+    - ^{polite}(?:{shared_marker}){end}
     - ^{polite}(?:remind|todo|to do|did|have|has|what|where|when|why|how|should|is|are|do)\b(?![^,.;]{0,200}[,.;].)
     - (?:\b(?:don'?t|do not|never|not|no need to|didn'?t|forgot to|remind me to) |(?:别|不[用要必]|没有?|是不是|忘了?|记得|怎么|如何|提醒我)[^\s,。;]{0,12}?)(?:{marker_after}|{shared_marker_after}){end}
   mere_question: ^(?!.{0,20}(?::|\byou\b|能|可以|帮)).{0,200}[?吗]$
@@ -83,8 +84,8 @@ terms:
   finding: '(?:{find})(?: (?:me|up|out|for|in|through|thru|at|back)){0,2}'
   which: (?:(?:all|of|my|the|that|those|a|any|some|our|old|saved) ){0,3}
   wrote: '(?:writ(?:e|ten)|wrote|noted?|jot(?:ted)?|scribbled?)\b(?: down)?|(?:saved?|recorded|put down)(?= (?:\w+ )?about\b)'
-  i_wrote: '(?:(?:that|which) )?(?:i|we)(?:''?ve| have| had)? (?:{wrote}|(?<=note i )made|(?<=notes i )(?:made|took|have)|saved\b)'
-  about: '(?:about|abt|on|for|re|regarding|concerning|mentioning|containing|with(?: the words?)?|from|of|that (?:mentions?|says?|has)|related to|called|titled|named|saying|where)\b'
+  i_wrote: '(?:(?:that|which) )?(?:i|we)(?:''?ve| have| had)? (?:{wrote}|(?<=note i )made|(?<=notes i )(?:made|took|have)|(?<=idea i )had|saved\b)'
+  about: '(?:about|abt|on|for|re|regarding|concerning|mentioning|containing|w/(?= )|with(?: the words?)?|from|of|that (?:mentions?|says?|has)|related to|called|titled|named|saying|where)(?!\w)'
   thing: (?:anything|something|everything|things?|stuff)\b
   sou: (?:搜索|搜|查[找询看阅]?|检索|找|翻|看|读|打开|调|显示|列)(?:一?[搜查找翻看]|一?下|出来?|到)?
   zhiqian: 我?(?:之前|以前|上次|上回|前几天|那天|曾经|原来|当时|刚才|刚刚|刚)?我?都?
@@ -101,6 +102,9 @@ terms:
     - (?:{biji})\s*(?:搜|查|找)
     - 哪[条篇个]?(?:{biji})
   names_notes:
+    - ^{polite}(?:{finding}|where(?:'?s| is)|what(?:'?s| is| was)) (?:the|that) (?!money|amount|total|most).{1,40} i saved{end}
+    - ^{polite}(?:{finding}|where(?:'?s| is)|what was) (?:my|that) ideas? (?:i had )?{about}
+    - ^{polite}{sou}(?:我|之前|以前).{1,30}的(?:想法|点子|灵感|心得){end}
     - ^{polite}(?:{finding}|where(?:'?s| is| are)|what(?:'?s| is| was| are| were)?|which)\b.{1,80}?(?:\b(?:in|from|according to) (?:my|the) {notes}|\bi(?:'?ve| have)? (?:{wrote}))
     - ^{polite}(?:{finding}|where(?:'?s| is| are)) .{1,60} notes?{end}
     - ^{polite}(?:{sou}|有没有|有关|关于|我[的在]).{1,40}(?:笔记|备忘录?|便[签笺])(?!本)
@@ -109,11 +113,11 @@ terms:
   query_head:
     - '^{polite}(?:{finding}|where(?:''?s| is| are| was| did i put)|which|any|(?:do|did) (?:i|we) (?:have|make|take)|have i got|(?:is|are|was|were) there|i(?:''?m| am) looking for|what(?:''?s| is| was)? in|what(?: do| does| did)?|) ?{which}{notes}(?![里中])(?: (?:{i_wrote}|say|says|has|have|do i have|search)\b)?(?: {about})?(?: (?:the|my|a)\b)?'
     - '^{polite}(?:what|where|did|have|when)(?: (?:did|have|was it))? (?:i|we)(?: ever| already)? (?:{wrote})(?: {thing})?(?: down)?(?: {about})?(?: (?:the|my|a)\b)?'
-    - '^{polite}(?:{finding}|(?:tell|remind) me|where(?:''?s| is| are)|what(?:''?s| is| was| are| were)?|which)\b(?: (?:that|the|my|a)\b)?(?: (?:what|{thing}))?(?: {i_wrote})?(?: {about})?(?: (?:the|my)\b)?'
+    - '^{polite}(?:{finding}|(?:tell|remind) me|where(?:''?s| is| are)|what(?:''?s| is| was| are| were)?|which)\b(?: (?:that|the|my|a)\b)?(?: (?:what|{thing}|ideas?\b))?(?: {i_wrote})?(?: {about})?(?: (?:the|my)\b)?'
     - ^{polite}(?:{sou})?{zhiqian}(?:{ji_guo})?(?:(?:[在从去]|{na_tiao})?(?:我?的)?(?:{biji})[里中上]?面?\s*{polite}(?:{sou}|[记写]的|的)?)?(?:有没有|有(?!关|效|机|氧))?{na_tiao}?(?:有?关于|有关|提到|包含|(?<=有)[跟和与])?
   query_tail:
-    - '(?:,? (?:it''?s )?(?:in|from|according to) (?:my|the) {notes}| (?:that |which )?i (?:{wrote})(?: it)?(?: down)?| anywhere| somewhere| again| before| earlier|(?<!my)(?<!the)(?<!search) notes?){1,3}{end}'
-    - (?:[相有]关)?的?{na_tiao}?(?:(?<=[的条篇个则关])(?:{biji}|内容|记录|东西)|(?<=..)笔记)?[里中]?(?:{zhiqian}(?:有没有|是不是)?[记写存]过了?)?(?:[记写放存]?[在到]?哪[里儿]?了?|是(?:什么|啥|多少|几|哪个|谁)|(?:[说写]了|叫)?些?(?:什么|啥)|是?怎么[说写]的|有哪些|有吗|有没有|[找调翻]出来|给我看看?)?(?:来着|没有?|了?[吗呢]){0,2}{end}
+    - '(?:,? (?:it''?s )?(?:in|from|according to) {my_notes}| (?:that |which )?i (?:{wrote}|saved)(?: it)?(?: down)?| anywhere| somewhere| again| before| earlier|(?<!my)(?<!the)(?<!search) notes?){1,3}{end}'
+    - (?:[相有]关)?的?{na_tiao}?(?:(?<=[的条篇个则关])(?:{biji}|内容|记录|东西|想法|点子)|(?<=..)笔记)?[里中]?(?:{zhiqian}(?:有没有|是不是)?[记写存]过了?)?(?:我?[记写放存]?[在到]?哪[里儿]?了?|是(?:什么|啥|多少|几|哪个|谁)|(?:[说写]了|叫)?些?(?:什么|啥)|是?怎么[说写]的|有哪些|有吗|有没有|[找调翻]出来|给我看看?)?(?:来着|没有?|了?[吗呢]){0,2}{end}
   query_middle: '\b(?:(?:did|have) )?{i_wrote}(?: {about})?|我{zhiqian}{ji_guo}'
   removal: '{polite}(?:(?:delete|remove|erase|trash|get rid of) {which}notes? {about}|(?:删|清[除空]|移除).{0,30}笔记(?!本)|把.{1,30}笔记[都给]{0,2}删)'
 
@@ -164,7 +168,7 @@ rules:
 
   - name: a text under a heading
     tool: create_note
-    strength: 79
+    strength: 86
     when: ['^(?:{titled})']
     in_words: true
     moods: *every_mood
@@ -196,7 +200,7 @@ rules:
   - name: asks what was written down
     tool: search_notes
     strength: 57
-    when: ['{recalls}', '{ji_guo}.{0,40}(?:吗|呢|没|什么|啥|哪|多少|几|来着|\?)|^{polite}{sou}']
+    when: ['{recalls}', '{ji_guo}.{0,40}(?:吗|呢|没|什么|啥|哪|多少|几|来着|\?)|^{polite}{sou}|是不是|有没有']
     unless: ['^{time}我记了|{money}|账(?!号)|笔(?!记)|一笔|花|钱|支出|收入|消费|提醒|日程|待办|闹钟']
     examples: [我记过热水器型号吗]
 
@@ -208,6 +212,13 @@ rules:
     moods: *every_mood
     keeps: all
     examples: ['记一下，阳台上的番茄从播种到结果大概要90天']
+
+  - name: a bare search
+    tool: search_notes
+    strength: 15
+    when: ['^{polite}(?:search(?: for)?(?: \S+){1,3}|搜(?:索|一?下)?\s*\S{1,8})$']
+    unless: ['{time}|\b(?:web|internet|online|google|near|nearby)\b|网上|附近|新闻|天气']
+    examples: [search grout, 搜 色号]
 
   - name: something to keep that no other agent takes
     tool: create_note

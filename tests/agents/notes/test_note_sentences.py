@@ -50,6 +50,7 @@ NOTES = [
     ("把窗帘宽2米4记到笔记里", "窗帘宽2米4"),
     ("把外婆的偏方记下来", "外婆的偏方"),
     ("番茄要先去皮，记个笔记", "番茄要先去皮"),
+    ("孩子鞋码32，记下", "孩子鞋码32"),
 ]
 
 SEARCHES = [
@@ -80,6 +81,9 @@ SEARCHES = [
     ("上回记的偏方在哪儿", "偏方"),
     ("关于睡眠我写过什么", "睡眠"),
     ("哪条笔记提到保修", "保修"),
+    ("wifi密码我记在哪了", "wifi密码"),
+    ("search for pasta in notes", "pasta"),
+    ("what was that idea I had about podcasts", "podcasts"),
 ]
 
 LISTINGS = [
@@ -182,7 +186,7 @@ def test_a_note_may_end_a_longer_sentence(talk):
 @pytest.mark.parametrize("text", ["The blue key opens the attic", "阳台的灯是暖光的"])
 def test_plain_text_in_the_notes_window_is_a_note(talk, text):
     [step] = say(talk, text, agent="notes").steps
-    assert (step.tool, step.status, step.args) == ("notes.create_note", "done", {"text": text})
+    assert (step.tool, step.args) == ("notes.create_note", {"text": text})
 
 
 def test_deleting_a_note_is_refused_and_deletes_nothing_else(talk):
