@@ -53,11 +53,15 @@ Category = Annotated[
 ]
 
 
-def choose_category(note: str, kind: Kind, context: Context) -> str:
-    """By what corrections taught, then by the word lists, then by meaning."""
+def choose_category(note: str, kind: Kind, context: Context, said: str = "") -> str:
+    """By what corrections taught, then by the word lists, then by meaning.
+
+    `said` holds words that the note leaves out and that may still give a hint, such as "ate".
+    """
     return (
         taught_category(note, context)
         or listed_category(note, kind)
+        or listed_category(said, kind)
         or _category_by_meaning(note, kind, context)
         or OTHER
     )
@@ -78,14 +82,14 @@ def taught_category(note: str, context: Context) -> str | None:
 
 def listed_category(note: str, kind: Kind) -> str | None:
     def fitting(words: list[Word]) -> list[Word]:
-        return [word for word in words if word.category in _FOR_KIND[kind]]
+        return [word for word in words if word.category in (*_FOR_KIND[kind], OTHER)]
 
     folded = fold(note)
     words = fitting(find_words(note)) or fitting(find_misspelt(note))
     return max(words, key=lambda word: _weight(word, folded)).category if words else None
 
 
-def _weight(word: Word, folded: str) -> tuple[bool, int, int, int]:
+def _weight(word: Word, folded: str) -> tuple[int, ...]:
     """What was bought counts for more than where or why, and a compound's last word for most.
 
     Anything at all may be a gift, so that word outweighs the rest.
@@ -95,7 +99,8 @@ def _weight(word: Word, folded: str) -> tuple[bool, int, int, int]:
     if TERMS["purpose"].search(before):
         rank = min(rank, Rank.shops)
     is_gift = word.category == "gifts" and word.rank >= Rank.goods
-    return is_gift, rank, -len(TERMS.spans("preposition", before)), word.span.end
+    depth = len(TERMS.spans("preposition", before))
+    return is_gift, rank, -depth, word.category != OTHER, word.span.end
 
 
 def _category_by_meaning(note: str, kind: Kind, context: Context) -> str | None:

@@ -57,6 +57,7 @@ latest: {en: "Most recent: {entry}", zh: "最近一笔：{entry}"}
 largest: {en: "Largest: {entry}", zh: "最大一笔：{entry}"}
 average: {en: "On average {amount} a day", zh: "平均每天 {amount}"}
 net: {en: "Income less spending: {amount}", zh: "结余 {amount}"}
+any_amount: {en: "(of any amount)", zh: （未按金额筛选）}
 
 budget.overall: {en: Overall, zh: 总}
 budget.new: {en: "{label} budget {amount} a month", zh: "{label}预算每月 {amount}"}
@@ -77,6 +78,13 @@ ask.share: {en: "How much was your share?", zh: 你自己出了多少？}
 ask.currency: {en: "In which currency?", zh: 是哪种货币？}
 ask.no_such_day: {en: "I cannot read “{words}” as a day. Which day was it?", zh: "“{words}”不是有效的日期。是哪一天？"}
 ask.future_day: {en: "That day is still to come. Which day was it?", zh: 那一天还没到。是哪一天？}
+ask.repeats: {en: "I record one payment at a time. Which day was it?", zh: 一次只能记一笔。是哪一天？}
+ask.subject: {en: "What was it for?", zh: 这笔钱是做什么的？}
+ask.kind: {en: "Where did the money go?", zh: 转给谁？}
+moved.transfer: {en: to my own account, zh: 转到自己的账户}
+moved.expense: {en: to someone else, zh: 转给别人}
+currency.JPY: {en: Japanese yen (JPY), zh: 日元 JPY}
+currency.CNY: {en: "Chinese yuan (CNY, RMB)", zh: 人民币 CNY}
 ask.one_day: {en: "Which day was it?", zh: 是哪一天？}
 ask.period: {en: "I cannot read “{words}” as a period. Which days?", zh: "没看懂“{words}”。要查哪段时间？"}
 ask.which: {en: "Which one?", zh: 哪一笔？}

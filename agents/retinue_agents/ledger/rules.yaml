@@ -1,5 +1,334 @@
 terms:
+  # Shared
+  amount: '{money}+'
+  when: '{time}+'
+  comma: '[,;、。\n]'
+  conjunction: ['\b(?:and|then|also|plus)\b', ' [&+] ', '还有|然后|另外|以及|加上|(?<={money})[和跟及+]']
+  speaker: ['\b(?:i|we)\b', '我(?![妈爸哥姐弟妹]|朋友|同事|老[婆公板])']
   payee: ['(?<=\bat )[^,]+', '(?<=\bfrom )[^,]+', '(?<=在)[^,]{2,12}?(?=[买吃喝])']
   preposition: ['\b(?:at|from|in|on|for|to|with|after|before|during)\b', 去]
   purpose: ['\b(?:to|after|before|with|during|while|for (?:the|my|our|a))\b', '.去']
-rules: []
+  opening: ^(?:(?:\b(?:hey|hi|ok|okay|so|oh|um|uh|ugh|and|also|please|pls|plz|just|btw|(?:can|could|would|will) (?:you|u))\b|请你?|麻烦你?|帮我|帮忙|给我|{time})[ ,]*){0,4}
+  money_word:
+    - \b(?:expenses?|expenditures?|transactions?|purchases?|payments?|spendings?|charges?|ledger|income|refunds?|transfers?|amount)\b
+    - 记账|记个账|[账帐][目本单]|[笔的条][账帐]|支出|收入|消费|开销|开支|花销|花费|交易|流水|退款|转账|金额|[这那一两几]笔
+  budget: ['\b(?:bud[gj]ets?|budgeted|buget|bugdet|budgt)\b', 预算]
+  other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
+
+  # That money has moved
+  bought: ['\b(?:bought|purchased)\b', '买了|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了']
+  was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资到账']
+  settled:
+    - '{bought}|{received}|{repaid}|{refunded}'
+    - \b(?:spent|paid|payed|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
+    - '\b(?:dropped|blew|sent|gave(?: \w+){0,2}|came (?:out )?to|ran me|booked.{0,40}) {money}'
+    - \b(?:grabbed|picked up|ordered|got|had) .{1,40}\bfor {money}
+    - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|花掉|花去|用掉|实付|已[付交缴]|扣款
+    - (?:用|给|发|包|加|出|借|送|打赏)了[^,]{0,6}{money}|(?:花|消费|支出|花费|付款|支付){money}|[吃喝点打坐加看]了[^,]{0,12}{money}
+  money_verb: ['\b(?:pay|spend|transfer|move|send|tip)\b', '交|付|转']
+  asks_to_enter:
+    - \b(?:log|record|add|enter|track|put|new|book)\b.{0,30}\b(?:expense|purchase|transaction|payment|income|refund|ledger|transfer|spending)\b
+    - '{opening}log\b(?! (?:in|out|on|off)\b)|\blog (?:it|that|this)\b|\bforgot to (?:log|record|enter)\b'
+    - 记[一个]?[笔账帐]|记一?下[账帐]|入[账帐]|记到[账帐]|补记|忘了?记(?=[了,]|$)|(?:记录?|添加|新增|登记|录入).{0,12}(?:支出|收入|消费|开销)
+  asks_to_record: ['{asks_to_enter}', '{opening}(?:record|track)\b', '记一?下|记录一下|记上']
+  stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
+  only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
+  bare_shape: ['{money}[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
+  numbering:
+    - \b(?:to|by|is|are|am|be|of|than|about|over|under|until|and|or|plus|minus|times|scored?|got|turned|weighs?|weight|rated?|hit|i'?m|code|pin|password|number|count|steps) {money}
+    - \b(?:you|your|me|what|how|this|he|she|they|love|like|hate|feel|think)\b
+    - (?:到|成|为|是|有|于|第|加|减|乘以?|除以?|考了|得了|分数|体重|身高|血压|心率|血糖|体温|温度|气温|音量|亮度|密码|编号|号码|验证码|尾号|年龄|步数|排名|比分|频道|版本|房间|会议室) ?{money}|你|{money} ?[-+*/x=] ?{money}
+
+  # That it has not
+  command:
+    - '{opening}(?:play|set|turn|increase|decrease|dim|open|call|text|email|search|find|look|show|tell|give me|remind|wake|schedule|convert|calculate|split {money}|change|update|edit|correct|fix the|make (?:it|that)|delete|remove|cancel|undo|rate|roll|count|tune|translate|plan|recommend|suggest)\b'
+    - 提醒|叫我|闹钟|播放|调[到成高低大小]|设[置为成定]|打开|搜索|查[一询查下看]|推荐|规划|换算|计算|算一?下|改[成为到]|删|取消|撤销|待办
+  instruction:
+    - '{opening}(?:pay|spend|buy|get|order|book|send|transfer|bring|take|pick up|renew|collect|ask|sell|return|request|save|withdraw|deposit|lend|borrow)\b(?! (?:day|check|out|away|store|shop|{money}$))'
+  tenseless_payment: '[交缴付还]'
+  not_yet_spent:
+    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw|found (?:a|an|some|this)|offer(?:s|ed|ing)?)\b
+    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|i have|i'?ve got {money}|saved up|goal|meeting|appointment)\b
+    - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
+    - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|标价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
+    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
+  about_other_things: '^(?!.*{settled}).*(?:{budget}|{cap})'
+  no_money_spent:
+    - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
+    - 花了?(?:多少|好多|很多|不少|点)?(?:时间|精力|心思|功夫)|花了?多[久长]|花了{time}
+  person:
+    - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?)|[小老][王李张刘陈杨赵黄周吴明红]'
+  other_spender:
+    - '{opening}(?!(?:i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid)\b'
+    - ^(?:{time}|听说|我的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
+    - '{person}(?:付的|请的|请客|买的?单|掏的钱)|公司(?:付的|出的)|\b(?:his|her|their) treat\b|\bon (?:him|her|them)$(?<!spent)'
+
+  # Kinds
+  account:
+    - \b(?:savings?|checking|chequing|brokerage|ira|401k|isa|hsa|emergency fund|(?:my|our|joint|current|investment|bank) (?:\w+ )?account|bank|paypal|venmo|revolut|monzo|wise|chase|ally|wells fargo|fidelity|vanguard|schwab|robinhood|wallet|cash ?app|{card})\b
+    - 支付宝|微信|零钱|余额宝|银行|[招工建农中交]行|邮储|(?:储蓄|工资|借记|信用|银行)卡|[卡][里上]|账户|理财|基金|定期|活期|股票|证券|花呗|白条
+  card: credit card|cc|visa|amex|mastercard|discover|card
+  own_transfer:
+    - \b(?:transfer(?:r?ed)?|xfer|moved?|put|shifted|sent|deposit(?:ed)?|added|stashed|swept|saved|topped up)\b.{0,40}\b(?:to|into|in) (?:my |our |the )?{account}(?! bill)
+    - '{money} (?:from .{1,20} )?(?:to|into) (?:my |our )?{account}|{account} (?:to|->) {account}|\btopped up (?:my )?{account}'
+    - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
+    - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})$|\bpaid off .{0,20}(?:{card})\b
+    - \b(?:withdrew|withdrawal|cashed out|took out {money}|took {money} out|atm(?! fee))\b
+    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?)*.{0,2}{account}(?!的?[给付])|(?:往|向)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
+    - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单)?(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
+  moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
+  refunded:
+    - \b(?:refunded|money back|credited back|chargeback)\b|\breturned\b.{0,40}{money}|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
+    - 退了|退回|退给我|退我|退还|退款了|已退|退到
+  refund: ['{refunded}', '\brefund\b', '\breturn(?: of| for)? {money}', '退款|退货|退票|退费|退钱|退{money}']
+  repaid:
+    - \b(?:paid|payed) (?:me|us) back\b|\brepaid me\b|\breimbursed\b|\btax refund\b
+    - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|退税
+  to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|垫付|垫了|退票费|手续费']
+  received:
+    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came through|landed|hit my account)\b
+    - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
+    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
+    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:工资|奖金|年终奖)发了
+  paid_out:
+    - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost)\b
+    - 花了|付了|交了|买|扣|给.{1,5}[发转付]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
+  earnings:
+    - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) (?:paid|payment)|in tips|winnings|payout)\b
+    - 收入|收益|利息|分红|稿费|稿酬|兼职|外快|副业|私活|补贴|补助|津贴|返现|劳务费
+  refund_name: ['\b(?:refund\w*|returns)\b', '退款|退了|退回|退货']
+  income_name: ['\b(?:income|earn\w*|receive[d]?|(?:make|made)(?! (?:it|that|this))|c[ao]me in|g[eo]t paid|bring in|brought in)\b', '收入|赚|挣|[进到入][账帐]|收到|收了']
+  transfer_name: ['\b(?:transfer\w*|moved to)\b', 转账|转了]
+  expense_name: ['\b(?:spen[dt]\w*|expens\w+|expenditures?|outgoings?|purchases?|pa(?:y|id)|cost|blown?|blew|buy|bought)\b', '花|支出|消费|开销|开支|用了|买|交了|付了']
+  kind_noun: ['\b(?:refund|income|transfer|expense(?! (?:to|was|is)\b)(?<!last expense)(?<!that expense))s?\b', 退款|收入|转账|支出]
+
+  # What an amount is
+  hedge: (?:\b(?:was|is|of|only|just|about|came to|comes to|to|at)\b|[ :]|是|为|才|只|就|了|要|大概){0,6}
+  per_person: ['\bper (?:person|head)\b|{money} ?(?:pp|a head)\b|\beach of us\b|\bwe each\b', '人均|每个?人|一人{money}|{money}(?:一个?人|一位|/人)']
+  share:
+    - \b(?:my (?:share|half|part|portion|cut)|mine|i owed|i chipped in|i put in|i covered|(?:we )?each paid|per person){hedge}{amount}|{amount} (?:per person|per head|a head|pp\b|(?:was|is|for) my (?:share|half|part))
+    - (?:我(?:自己|个人)?(?:出|摊|分摊|承担|a|那份|的那份|这份|的部分)|人均|每个?人[出付摊]?|一人|aa[后完制下来]{0,2}(?:我付?)?(?<!aa)){hedge}{amount}|{amount}(?:一个?人|一位|/人)
+  final:
+    - \b(?:but (?:i )?(?:only |just )?(?:paid|got (?:it|them) for)|only paid|(?:got (?:it|them)|on sale|marked down|discounted|reduced|down) (?:for|to)|i mean|no wait|sorry|actually|make that|no)[ ,]*{hedge}{amount}|{amount} after (?:the |a )?(?:discount|coupon|tax|tip)
+    - (?:实付|实际(?:支?付|花)?|到手价?|折后价?|券后价?|现价|打完折|打折后|优惠后|最后(?:付|花)?|只[花付]|砍到|不对|说错了|哦不)[ ,]*{hedge}{amount}
+  included:
+    - '\b(?:including|incl\.?|includes|of which|with) (?:an? |the )?{amount}(?: (?:tip|tax|fee|delivery|shipping|for \w+))?|\b(?:including|incl\.?) \w+ {amount}'
+    - (?:其中|包含|包括|含)[^,]{0,6}?{amount}(?:的?(?:小费|税|运费|服务费|配送费))?
+  aside:
+    - '\b(?:originally|normally|usually|regularly|regular price|list price|full price|retail|msrp|down from|reduced from|instead of|not|saved|saving|discount|coupon|balance|leaving)(?: (?:was|is|of|it''s))? {amount}(?! (?:to|into|in)\b)|\(was {amount}\)?|{amount} (?:off(?! my| the)|discount|coupon|left|remaining)\b'
+    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|余额(?!宝)|还剩|剩下?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
+  total:
+    - \b(?:in total|total|altogether|all in|in all)\b{hedge}{amount}|{amount} (?:in total|total|altogether|all in|in all)\b
+    - (?:一共|总共|共计|合计|总计|总价|加起来|共)(?:花|付|用|消费)?{hedge}{amount}
+  extra:
+    - '(?:(?:\bplus|\band|\+) ?)?(?:\ban? |\bleft an? )?{amount} (?:for |in )?(?:tip|tax|shipping|delivery fee|service charge)\b|(?:(?:\bplus|\band|\+) ?)?\b(?:tip|tipped|tax)(?: of)? {amount}'
+    - (?:外加|另加|加)?(?:小费|配送费|服务费|打包费){amount}|(?:外加|另加|加){amount}的?(?:小费|运费|配送费|服务费)
+  paid_amount: (?:\b(?:paid|spent|for)|花了|付了|用了){hedge}{amount}
+  alternatives: '{money} ?(?:or|还是|或者?|到|to|-|~) ?(?:maybe )?{money}'
+  opens_with_detail: ^(?:{included}|(?:plus |and )?{money} (?:for |in )?(?:tip|tax)\b|(?:tip|tipped) {money}$)
+  company: ['\b(?:people|friends|of us|guys|coworkers|colleagues|we|split|with \w+)\b', '个人|[两三四五六七八九十\d]人|人均|朋友|同事|我们|聚餐|aa|平摊']
+  treat: ['\b(?:my treat|on me|treated|paid for (?:everyone|all|both))\b', '请客|我请|^请(?!记|帮)|我买的?单']
+  split_bill: ['\b(?:split|splitting|went dutch|went halves)\b(?<!banana split)', '(?<![a-z])aa(?![a-z]|{money})|[平均]摊|平分']
+  split_ways: ['\b(\w+) ways?\b', '\b(?:between|among|by) (?:the )?(\d+|two|three|four|five|six)\b', '\b(?:in half|50/50|went halves)\b', '([2-9两三四五六七八九十])个?人']
+
+  # Days
+  time_as_label: ['\bfor (?:the )?{when}', '{when}''s', '{when}份?的']
+  bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues)\b', '房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|账单|会员|信用卡|花呗']
+  booking: ['\b(?:tickets?|flights?|hotel|booked|deposit|reservation|gift|present)\b', '票|酒店|民宿|订|定金|礼物']
+
+  # The note and the category
+  payment_method:
+    - '\b(?:(?:with|by|in|on|via|using|through) (?:my |the |a )?(?:cash|debit(?: card)?|credit(?: card)?|card|visa|amex|mastercard|apple pay|google pay)|cash(?= ?$))\b'
+    - (?:用|刷|走)?的?(?:微信|支付宝|现金|花呗|信用卡|银行卡)(?:支付|付款|付|扣款|扣|刷)[的了]?|[用刷]的?(?:微信|支付宝|现金|花呗|信用卡|卡)(?!还|转)
+  not_in_note:
+    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}'
+    - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
+    - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
+    - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
+    - (?:请|麻烦)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录|补记|登记|添加|新增)(?:一[笔条项])?|帮我|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|[花是])(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
+  edge_word:
+    - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|expense)\b|[)+&*/'"]|'s\b)
+    - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
+    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|然后|另外|顺便|对了|和(?=.{1,3}$)|把|的|了|嗯|呃|哦|去(?=.)(?!哪)|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
+    - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|啦|呀|哈|呢|哦|钱(?<=的钱))$
+  category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#', 分类|类别|类目|归类]
+  files_under: ['\b(?:under|(?:re)?classify|file)\b', '归[到入为]|[记算放][到在进入]']
+  category_marker: ['\b(?:(?:in |under )?category|categori[sz]e(?: it)? (?:as|under)|(?:file |put )?(?:it |that )?under|as)\b:? ?|#', '(?:分类|类别)[:是为]?|归[到入为类]|[记算放][到在进入作成]|算']
+  end_of_name: '{comma}|{money}|{time}|类|里'
+
+  # Questions
+  own_money:
+    - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|purchases|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
+    - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me in\b
+    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|[赚挣交付买退剩存省]了?(?:多少|几)|[进到入][账帐]|买了(?:什么|啥|哪些)|退款
+  looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
+  how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|几[笔次块]|合计|总额|总计']
+  look_up:
+    - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
+    - 查|看|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|如何|情况|明细|对比|比较
+  price_inquiry:
+    - \b(?:should|would|will|can|could) (?:i|we) (?:spend|pay|buy|expect|earn|make)\b(?! (?:this|for the rest|{time}))|\b(?:does|do|would|will) (?!i\b|we\b).{1,40} (?:cost|earn|make|spend)\b|\bhow much (?:is|are) (?:an?|the|it|this|that)\b|\bdid (?:he|she|they|you)\b
+    - (?:要|得|需要|大概要|一般|应该|该)花?多少|卖多少|值多少|多少钱一|贵不贵|^(?:{time})?{person}[^,给]{0,4}(?:花|赚)了
+  advice: ['\bhow (?:do|can|should|to)\b|\b(?:tips|advice|what does .{1,20} mean|define|report)\b', '怎么(?!样|这么|那么)|如何(?!$)|怎样才|建议|什么是|什么意思|[周月年日]报|报告|报表']
+  someone_elses_budget: ['{budget}.{0,12}(?:{money}|meeting|review)|\b(?:discuss|government|federal|movie|film)\b.{0,20}{budget}', '(?:讨论|审|提交|部门|项目|公司|国家).{0,6}预算']
+  follow_up: ['^(?:and|what about|how about) .{1,30}$', '^.{1,12}呢[?。]?$']
+  budget_question: ['\b(?:left|remaining|over budget|under budget|within|used up)\b', '剩|超支|超了|用了|用完|花完|够']
+  asks_budget:
+    - \bbudgets?\b(?! (?:meeting|review|call|airline|hotel))|\bleft to spend\b|\bcan i (?:still )?spend\b|\b(?:spending|grocery|food) limit\b|\boverspen
+    - 预算(?!会|评审|表|方案)|还能花|还可以花|超支
+  asks_categories: ['\b(?:break ?down|by category|per category|categories|which category|the most on|most (?:money )?on|where .{0,20}(?:go|gone|went|going))\b', '分类|各类|哪[一个]?类|哪方面|花在?哪|花到哪|占比|构成|分布']
+  asks_largest: ['\b(?:biggest|largest|highest|most expensive|priciest|top)\b', 最大|最贵|最高|最多]
+  asks_average: ['\b(?:average|avg)\b', 平均|日均]
+  asks_net: ['\b(?:net|saved?|cash ?flow|left over|in and out|income (?:and|vs\.?|versus) \w+|\w+ (?:and|vs\.?|versus) income)\b', '结余|收支|[存攒]了多少|收入[和与跟]?支出|支出[和与跟]?收入']
+  asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
+  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|purchases|payments|charges|history|entries|what did i (?:buy|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了(?:什么|啥)|有没有|[近后新]的?[^一]笔']
+  asks_comparison: ['\b(?:compared?|than|vs|versus)\b', 比]
+  amount_limit: ['\b(?:over|above|under|below|more than|less than) {money}', '(?:超过|大于|高于|低于|小于){money}|{money}以[上下]']
+  how_many_rows: ['\b(?:last|latest|recent) (\w+) (?:transactions|purchases|expenses|payments|charges|entries)', '最[近后新]的?([0-9两二三四五六七八九十]{1,2})[笔条]']
+  recent_rows: ['\b(?:recent|latest|last)\b.{0,16}\b(?:transactions|purchases|expenses|payments|charges|entries)\b', '最[近后新].{0,4}(?:[笔条]|交易|记录|流水|明细)']
+  ever: ['\b(?:ever|all.time|to date|history)\b', 有史以来|历史|至今|到现在|到目前]
+  lately: ['\b(?:lately|recently|recent|these days)\b', 最近|近期|这阵子|这段时间]
+  names_subject: ['\b(?:spen[dt]|spending|pa(?:y|id)|expenses|transactions|purchases|payments|charges|much)\b.{0,20}\b(?:on|at|to|for|from) (?!{time})', '在.{2,12}(?:花|消费|买)|(?:(?![我共总]){han}){2}(?:{time})?(?:一共|总共)?(?:花了|用了)多少']
+  question_wording:
+    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|cost|costs|get|got|go|gone|went|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
+    - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|什么|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
+
+  # Budgets
+  cap:
+    - \b(?:limit|cap|restrict|keep|hold)\b.{0,40}\b(?:spend\w*|{time}|monthly|a month)|\b(?:spend\w*|monthly) (?:limit|cap)\b|\b(?:spend|spending) (?:no )?(?:more than|over|at most|max)\b|\b(?:limit|cap) .{1,24} (?:to|at) {money}
+    - 最多(?:只能)?花|[不别]要?能?超过{money}|控制在|限额|(?:支出|消费|开销|花费)上限|只能花
+  sets_budget: ['\b(?:set|create|make|add|change|update|raise|lower|increase|reduce|new|want|need)\b.{0,30}{budget}|^budget\W*$', '(?:设|定|改|调|加|建).{0,12}预算|预算.{0,3}(?:设|定|改|调)']
+  not_a_monthly_budget:
+    - \b(?:plan|itinerary|trip to|recommend|suggest|find|looking for|on a budget|with a budget|meeting|review|remind|project|spent|paid|bought|delete|remove|cancel)\b
+    - 规划|行程|攻略|推荐|去.{1,8}(?:玩|旅游|旅行)|[日天]游|想买|开会|会议|讨论|评审|提醒|项目|部门|花了|删|取消
+  other_period: ['\b(?:weekly|daily|yearly|annual(?:ly)?|(?:a|per|each|every|this) (?:week|day|year))\b', '每[周天日年]|[一本这]周|[周日年]度?预算|一[天年]|全年|今年']
+  from_to: ['\bfrom {money} to {money}', '从?{money}(?:改|调|提|降|加|减|涨).{0,2}{money}']
+  by_amount: ['\bby {money}', '(?:增加|减少|提高|降低|上调|下调|多记了?|少记了?|[加减]){money}']
+  budget_wording:
+    - (?:{budget})|\b(?:set|setup|up|create|make|add|change|update|adjust|raise|lower|increase|reduce|bump|cut|drop|limit|cap|restrict|keep|hold|allocate|give|myself|new|my|our|me|i|i'd|i'm|we|want|wanna|need|like|would|let|let's|lets|don't|dont|do|not|no|more|than|most|max|maximum|can|could|you|please|pls|a|an|the|to|at|of|for|on|in|from|by|under|below|over|is|be|should|will|it|as|and|now|only|per|each|every|month|monthly|mo|weekly|week|daily|yearly|total|overall|whole|all|everything|general|spend|spending|expenses?|category|actually|ok|okay|about|around)\b
+    - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限额|上限|方面|分?类|花|是|就|吧|了|的
+
+  # Corrections and deletions
+  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|哦不|啊不|等等|其实|抱歉|不好意思|{mistake}']
+  one_more: ['\b(?:also|another|too|and|forgot|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘']
+  mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']
+  change_verb:
+    - \b(?:change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|have been|'ve been)|should've been|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
+    - 改|更正|修正|换成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在]|(?:那笔|这笔|那个|这个)算
+  that_entry: ['\b(?:that|this|the last) (?:one|entry|expense|transaction|purchase)\b', '[这那]一?[笔条]|上一[笔条]']
+  pivot:
+    - '\b(?:to|into|as|under|should (?:be|have been)|should''ve been|was|were|is|it''?s|that''?s|make (?:it|that|this)|i meant?|(?:put|goes|belongs)(?: it| that| this)? in)\b'
+    - (?:修?改|更正|修正|换|调整?|记|归类?|放|挪|移|补)[成为到在入进作]|改(?!一?下)|应该?[是为]|(?<!不)是|算[作成在到]?(?!错)|属于
+  rejected:
+    - \b(?:not|instead of|rather than|wasn'?t|isn'?t) (?:(?!\b(?:it|but|its)\b)[^,;]){1,30}|\bfrom {amount}(?= to\b)
+    - 不是[^,;是 ]{1,12}?(?=[,; ]|而?是|$)|从{amount}
+  note_word: ['\b(?:note|description|memo|rename|payee)\b', 备注|名字|名称]
+  delete:
+    - \b(?:delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog)\b|\b(?:drop|kill|undo) (?:the|that|my|this)\b|\btake .{1,30} (?:out of|off)\b
+    - 删|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算了?$
+  duplicate: ['\b(?:duplicated?|dupe|(?:logged|entered|recorded|added)\b.{0,30}\btwice)\b', '重复|记重了?|记了两[遍次]|多记了一[笔条]']
+  calendar_verb: ['\b(?:cancel|clear|move|push|switch|reschedule|change|make)\b', '取消|改到|挪|移到|推迟|改成|换成|不要了']
+  every_one: ['\b(?:all|every|everything|both|those|these|them)\b', '所有|全部|全都|都|[这那]些|[这那][两几三]笔|清空']
+  last_one: ['\b(?:last|latest|most recent|previous)\b', '上一?[笔条个]|最[后近新]的?那?一?[笔条个次]']
+  just_now: ['\b(?:that|this|just)\b', '刚|[这那]一?[笔条个]']
+  edit_wording:
+    - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
+    - \b(?:delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
+    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单]|一[笔条下]|记录|记的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+
+rules:
+  - name: asks to enter a transaction
+    tool: record_transaction
+    strength: 80
+    when: ['{asks_to_enter}']
+    unless: ['{delete}|{change_verb}|{look_up}(?<!看)(?<!算)|{how_much}']
+    examples: [log an expense of 14 for parking, 记一笔，理发45]
+
+  - name: asks to record a purchase, with no amount
+    tool: record_transaction
+    strength: 76
+    when: ['{asks_to_record}', '{bought}|{was_paid}|[交付充缴]了']
+    unless: ['{money}']
+    examples: [记一下，刚交了水费]
+
+  - name: sets a budget
+    tool: set_budget
+    strength: 80
+    moods: [statement, wish]
+    when: ['{budget}', '{money}|{sets_budget}']
+    unless: ['\b(?:if|wish|maybe|might)\b|如果|要是|假如']
+    examples: [set my grocery budget to 450, 每月预算5000]
+
+  - name: limits spending
+    tool: set_budget
+    strength: 65
+    moods: [statement, wish, negation]
+    when: ['{cap}', '{money}', '\b(?:spend\w*|month\w*)\b|{time}|花|月|支出|消费|开销']
+    examples: [limit my spending to 900 a month, 这个月购物最多花800]
+
+  - name: deletes a transaction
+    tool: delete_transaction
+    strength: 70
+    when: ['{delete}|{duplicate}']
+    examples: [delete my last expense, 删掉上一笔支出]
+
+  - name: no longer wants a transaction
+    tool: delete_transaction
+    strength: 70
+    moods: [negation]
+    when: ['[笔条账](?:不要了|不算了?)']
+    examples: [上一笔不要了]
+
+  - name: changes a transaction
+    tool: update_transaction
+    strength: 70
+    when: ['{change_verb}|{mistake}|{that_entry}.{0,20}{pivot}|{hesitation}.{0,40}{money}|{money}.{0,8}{rejected}|{rejected}.{0,8}{money}']
+    examples: [change my last expense to 45, 把上一笔改成28]
+
+  - name: corrects what was just recorded
+    tool: update_transaction
+    strength: 70
+    follows: true
+    moods: [statement, negation]
+    when: ['{hesitation}|{rejected}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^the .{1,24} (?:was|were)\b|^(?:[这那]个?)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
+    examples: [that was yesterday, 不对，是53]
+
+  - name: asks about spending or income
+    tool: query_transactions
+    strength: 60
+    when: ['{own_money}|{asks_budget}', '{how_much}|{look_up}|{asks_largest}|{asks_latest}|{budget_question}|\?$']
+    unless: ['{settled}.{0,40}{money}|{money}.{0,20}{settled}', '{other_record}(?<!list)|{delete}']
+    examples: [how much did I spend on food last month, 这周花了多少钱, 预算还剩多少]
+
+  - name: asks what something came to
+    tool: query_transactions
+    strength: 55
+    when: ['{how_much}']
+    unless: ['{money}', '\bhow many\b|多少(?!钱|[?。啊呀了]*$)|几次']
+    examples: [how much on coffee this week, 昨天午饭多少钱]
+
+  - name: follows up a question
+    tool: query_transactions
+    strength: 50
+    when: ['{follow_up}']
+    unless: ['{money}']
+    examples: [what about last month's spending, 上个月的支出呢]
+
+  - name: names a view of the ledger
+    tool: query_transactions
+    strength: 45
+    when: ['\b(?:spending|expenses|transactions|purchases|income|earnings|budgets?)\b[ \w]{0,16}{time}?\W*$|(?:支出|消费|开销|花销|收入|收支|账单|流水|预算|明细|消费记录|交易记录)[呢?]*$', '^.{0,40}$']
+    unless: ['{money}|{other_record}|{delete}|{asks_to_enter}|\b(?:discuss|submit|do|file|talk|hate|cut)\b|讨论|提交|交|做|整理|还|付']
+    examples: [this week's spending, 本月支出]
+
+  - name: tells of money that moved
+    tool: record_transaction
+    strength: 45
+    when: ['{settled}']
+    examples: [spent 20 on lunch, 今天午饭花了 35 块, bought a lamp]
+
+  - name: names something and an amount
+    tool: record_transaction
+    strength: 25
+    when: ['{money}']
+    examples: [lunch 12.50, 午饭35]

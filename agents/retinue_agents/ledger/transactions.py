@@ -65,7 +65,7 @@ class NewTransaction(MoneyInput):
 
 
 class Recorded(Entry):
-    assumed: list[str] = []
+    assumed: tuple[str, ...] = ()
 
     def describe(self, context: Context) -> str:
         entry = super().describe(context) + assumption(self.assumed, context)
@@ -78,7 +78,7 @@ def record_transaction(context: Context, new: NewTransaction) -> Recorded:
     last_serial = context.db.exec(select(func.max(Transaction.serial))).one()
     row = new.row((last_serial or 0) + 1)
     context.db.add(row)
-    return Recorded.of(row).model_copy(update={"assumed": sorted(new.assumed)})
+    return Recorded.of(row).model_copy(update={"assumed": tuple(sorted(new.assumed))})
 
 
 class Selection(ToolInput):

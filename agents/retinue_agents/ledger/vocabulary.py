@@ -10,7 +10,7 @@ from retinue_agents.language.data import word_list
 from retinue_agents.language.text import HAN, Span, fold
 
 _TOKEN = re.compile(f"[a-z0-9é]+(?:['&][a-z]+)*|[{HAN}]")
-_PLURAL = re.compile(r"(?<=..)(?:ies|ie|y)$|(?<=ch|sh|ss|.x|.o)es?$|(?<=..[^s])s$")
+_PLURAL = re.compile(r"(?<=ch|sh|ss|.x|.o)es?$|(?<=..[^s])s$")
 _MOST_TOKENS = 8
 _SHORTEST_WITH_TYPO = 5
 
@@ -34,7 +34,9 @@ class Word:
 
 
 def _stem(token: str) -> str:
-    return _PLURAL.sub("", token.replace("'", "").replace("é", "e"))
+    """The same for a singular and its plural: "berry" and "berries" both give "berrie"."""
+    singular = _PLURAL.sub("", token.replace("'", "").replace("é", "e"))
+    return singular[:-1] + "ie" if singular.endswith("y") else singular
 
 
 def key_of(text: str) -> Key:

@@ -1,0 +1,1 @@
+"""From a clause to the arguments of the ledger's tools."""

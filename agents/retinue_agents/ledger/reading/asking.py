@@ -1,0 +1,137 @@
+"""Reading a question about the ledger."""
+
+from datetime import timedelta
+
+from sqlmodel import func, select
+
+from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.language.numbers import parse_number
+from retinue_agents.language.time.reading import Period
+from retinue_agents.ledger.budgets import month_of
+from retinue_agents.ledger.categories import EARNINGS, OTHER, choose_category, taught_category
+from retinue_agents.ledger.entries import SHOWN
+from retinue_agents.ledger.queries import Focus, query_transactions
+from retinue_agents.ledger.reading.days import periods_in, unread_time
+from retinue_agents.ledger.reading.labels import category_named, named_kind
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.tables import Kind, Transaction
+from retinue_agents.ledger.terms import TERMS
+from retinue_agents.ledger.vocabulary import Rank, find_words
+
+# Each has a term `asks_<focus>` in rules.yaml. The first that occurs decides.
+_FOCUSES: tuple[Focus, ...] = (
+    "budget",
+    "categories",
+    "largest",
+    "average",
+    "net",
+    "latest",
+    "list",
+)
+_LATELY = timedelta(days=29)
+_LONGEST_SUBJECT = 30
+
+
+@reads(query_transactions)
+def read_queries(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    focus = next((focus for focus in _FOCUSES if whole.has(f"asks_{focus}")), "total")
+    filters = _filters(whole, focus, context)
+    if whole.has("follow_up") and not whole.has("own_money"):
+        return _followed_up(whole, filters, context)
+    if not _is_about_own_money(whole, filters):
+        return []
+    args: Args = {**filters, "focus": focus, "limit": _limit(whole)}
+    asked = whole.after(clause.answer.start) if clause.answer else whole
+    if words := unread_time(asked, context):
+        return [Question(args, text=context.say("ask.period", words=words), expects="time")]
+    periods = _periods(asked, context) or [_usual_period(whole, args, context)]
+    remark = context.say("any_amount") if whole.has("amount_limit") else ""
+    # "How much last month, and how many" is one question.
+    leans = clause.previous is not None and not (whole.times or filters or whole.has("asks_budget"))
+    return [Call(_days(period) | args, remark=remark, leans=leans) for period in periods]
+
+
+def _days(period: Period) -> Args:
+    return {"from": period.first, "to": period.last}
+
+
+def _periods(asked: Part, context: Context) -> list[Period]:
+    """Each gets its own answer. A question that names none shares that of the one before."""
+    periods = periods_in(asked, context)
+    previous = asked.clause.previous
+    if not periods and previous and Part.of(previous).has("how_much"):
+        return periods_in(Part.of(previous), context)
+    if asked.has("asks_comparison") and len(periods) == 1 and not asked.has("amount_limit"):
+        periods.insert(0, month_of(context.today))
+    begun = [period for period in periods if period.first <= context.today]
+    return list(dict.fromkeys(begun or periods))
+
+
+def _followed_up(whole: Part, filters: Args, context: Context) -> list[Reading]:
+    """After a question, "and last month?" or "what about taxis?" changes one thing in it."""
+    turns, periods = context.memory.session.turns(), periods_in(whole, context)
+    if not turns or turns[-1].tool != query_transactions.name or not (filters or periods):
+        return []
+    if not filters and whole.words("question_wording", cutting=whole.times):
+        return []
+    args = turns[-1].args | ({"category": None, "text": None} | filters if filters else {})
+    return [Call(args | (_days(periods[0]) if periods else {}))]
+
+
+def _is_about_own_money(whole: Part, filters: Args) -> bool:
+    if whole.has("{price_inquiry}|{no_money_spent}|{advice}|{someone_elses_budget}"):
+        return False
+    if whole.clause.addressed or whole.has("{own_money}|{asks_budget}"):
+        return True
+    # "How much was lunch yesterday" is about a record, and "how much is lunch" is not.
+    return bool(filters) and (bool(whole.times) or whole.has("looks_back"))
+
+
+def _filters(whole: Part, focus: Focus, context: Context) -> Args:
+    filters = _subject(whole, context)
+    if focus == "budget":
+        return {"category": filters["category"]} if "category" in filters else {}
+    kind: Kind | None = None if whole.has("asks_net") else named_kind(whole)
+    if filters.get("category") in EARNINGS:
+        kind = "income"
+    return filters | ({"kind": kind} if kind else {})
+
+
+def _subject(whole: Part, context: Context) -> Args:
+    """A category's name asks about all of it, and anything else about the notes that hold it."""
+    words = whole.words("question_wording", cutting=whole.times)
+    if not words:
+        return {}
+    if category := category_named(words, context):
+        return {"category": category}
+    known = [word for word in find_words(words) if word.rank > Rank.hints]
+    if not known:
+        is_subject = whole.has("names_subject") and len(words) <= _LONGEST_SUBJECT
+        is_taught = taught_category(words, context) is not None
+        return {"text": words} if is_subject or is_taught else {}
+    named = [word.category for word in known if word.rank == Rank.names]
+    args: Args = {"category": named[0]} if named else {}
+    if narrow := [word for word in known if word.rank < Rank.names]:
+        args["text"] = narrow[-1].span.of(words)
+        category = choose_category(args["text"], "expense", context)
+        if narrow[-1].rank == Rank.goods and category != OTHER:
+            args.setdefault("category", category)
+    return args
+
+
+def _limit(whole: Part) -> int:
+    match = TERMS["how_many_rows"].search(whole.clause.folded)
+    number = match and parse_number(next(filter(None, match.groups())))
+    return min(int(number or SHOWN), SHOWN)
+
+
+def _usual_period(whole: Part, args: Args, context: Context) -> Period:
+    month = month_of(context.today)
+    names_shop = "text" in args and "category" not in args
+    if args["focus"] == "budget":
+        return month
+    if args["focus"] == "latest" or names_shop or whole.has("{ever}|{recent_rows}"):
+        first = context.db.exec(select(func.min(Transaction.day))).one()
+        return Period(min(first or month.first, month.first), month.last)
+    return Period(context.today - _LATELY, context.today) if whole.has("lately") else month

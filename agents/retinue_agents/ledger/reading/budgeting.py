@@ -1,0 +1,63 @@
+"""Reading a new budget."""
+
+from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.ledger.budgets import set_budget
+from retinue_agents.ledger.categories import listed_category
+from retinue_agents.ledger.reading.labels import category_named
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.reading.values import currency_question, money_args
+
+_LONGEST_NAME = 20
+
+
+@reads(set_budget)
+def read_budgets(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    if whole.has("not_a_monthly_budget") or not whole.has("{budget}|{cap}"):
+        return []
+    if not whole.has("{sets_budget}|{cap}") and (not whole.amounts or whole.has("budget_question")):
+        return []
+    return [_read(part, context) for part in _parts(whole, context)]
+
+
+def _parts(whole: Part, context: Context) -> list[Part]:
+    """One for each category of "food budget 400, transport 100"."""
+    parts = [whole]
+    for amount in () if whole.clause.answer else whole.amounts[:-1]:
+        head, tail = parts[-1].before(amount.span.end), parts[-1].after(amount.span.end)
+        separators = tail.before(tail.amounts[0].span.start).find("{comma}|{conjunction}")
+        if separators:
+            head, tail = parts[-1].before(separators[-1].start), parts[-1].after(separators[-1].end)
+        if _category(tail, context) not in (None, _category(head, context)):
+            parts[-1:] = [head, tail]
+    return parts
+
+
+def _category(part: Part, context: Context) -> str | None:
+    """Goods stand for their category, and any other name is a category of the user's own."""
+    stretches = [
+        stretch for stretch in part.stretches() if stretch.amounts or stretch.has("budget")
+    ]
+    said = (stretch.words("budget_wording", cutting=part.times) for stretch in stretches or [part])
+    words = next(filter(None, said), None)
+    if not words:
+        return None
+    return category_named(words, context) or listed_category(words, "expense") or words
+
+
+def _read(part: Part, context: Context) -> Reading:
+    category = _category(part, context)
+    args: Args = {"category": category} if category else {}
+    amounts = part.amounts
+    if part.clause.answer or part.has("from_to"):
+        amounts = amounts[-1:]
+    elif part.has("{other_period}|{by_amount}"):
+        return Question(args, text=context.say("ask.monthly"), expects="money", resume=part.text)
+    if len(amounts) != 1:
+        return Question(args, text=context.say("ask.budget"), expects="money", resume=part.text)
+    args |= money_args(amounts[0], context)
+    is_odd = category is not None and category_named(category, context) is None
+    is_odd = is_odd and (
+        len(category or "") > _LONGEST_NAME or not part.has("{sets_budget}|{time}")
+    )
+    return currency_question(args, context) or Call(args, confirm=is_odd)

@@ -1,0 +1,158 @@
+"""Reading corrections and deletions."""
+
+from dataclasses import replace
+
+from retinue_agents.kit import Args, Clause, Context, Question, Reading, reads
+from retinue_agents.language.money import find_currency
+from retinue_agents.language.text import Span
+from retinue_agents.ledger.categories import choose_category, listed_category
+from retinue_agents.ledger.entries import Entry
+from retinue_agents.ledger.reading.days import day_in, is_surely_past
+from retinue_agents.ledger.reading.labels import category_named, named_kind
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.reading.targets import act_on, find_entries, just_written, subject_of
+from retinue_agents.ledger.reading.values import currency_question, money_args
+from retinue_agents.ledger.transactions import delete_transaction, update_transaction
+
+_MOST_STRETCHES = 4
+
+
+@reads(delete_transaction)
+def read_deletion(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    if whole.has("{budget}|{other_record}") or not whole.has("{delete}|{duplicate}"):
+        return []
+    is_named = bool(subject_of(whole) or whole.times)
+    if is_named and not _may_be_a_transaction(whole, whole, context):
+        return []
+    readings = act_on(find_entries(whole, whole.amounts, context), {}, whole, context)
+    return _leaning(readings, whole, is_named or bool(whole.amounts))
+
+
+def _may_be_a_transaction(whole: Part, dated: Part, context: Context) -> bool:
+    """The calendar's are "cancel lunch", "delete Friday" and "move the dentist to Friday"."""
+    if whole.clause.addressed or whole.has("money_word") or whole.amounts:
+        return True
+    if whole.has("calendar_verb"):
+        return bool(dated.times) and is_surely_past(dated, context) and bool(subject_of(whole))
+    return bool(subject_of(whole))
+
+
+def _leaning(readings: list[Reading], whole: Part, is_named: bool) -> list[Reading]:
+    """In "lunch 35, no, 53" the correction is not of an earlier sentence."""
+    leans = not is_named and whole.clause.previous is not None
+    return [replace(reading, leans=leans) for reading in readings]
+
+
+@reads(update_transaction)
+def read_change(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    if whole.has("{budget}|{other_record}|{delete}"):
+        return []
+    # What follows a comma may only explain: "that's health, it is my yoga studio".
+    ends = [stretch.span.end for stretch in whole.stretches()[:_MOST_STRETCHES]]
+    for end in () if clause.answer else reversed(ends):
+        target, new, entries = _understood(whole.before(end), context)
+        if entries and _new_values(new, context):
+            return _change(target, new, entries, context)
+    target, new, entries = _understood(whole, context)
+    is_unfinished = whole.has("{mistake}|{money_word}") and not (subject_of(new) or new.times)
+    is_change = _new_values(new, context) or day_in(new, context).problem or is_unfinished
+    if not is_change or not (entries or whole.has("{change_verb}|{that_entry}")):
+        return []  # "actually lunch was 15" may be news
+    return _change(target, new, entries, context)
+
+
+def _understood(said: Part, context: Context) -> tuple[Part, Part, list[Entry]]:
+    """The words for the record, those for its new value, and the records that fit."""
+    target, new, rejected = _sides(said)
+    if subject_of(target) and new.times and not _may_be_a_transaction(said, new, context):
+        return target, new, []
+    old_amounts = [*target.amounts, *(amount for part in rejected for amount in part.amounts)]
+    entries = find_entries(target, old_amounts, context)
+    if not (said.has("{change_verb}|{mistake}|{that_entry}") or rejected):
+        # A mere "actually" reaches back no further than the last thing written.
+        recent = [] if said.has("one_more") else just_written(context)
+        entries = [entry for entry in entries if entry in recent]
+    return target, new, entries
+
+
+def _change(target: Part, new: Part, entries: list[Entry], context: Context) -> list[Reading]:
+    whole, values = Part.of(target.clause), _new_values(new, context)
+    if "kind" in values and len(entries) == 1 and entries[0].kind != values["kind"]:
+        values.setdefault("category", choose_category(entries[0].note, values["kind"], context))
+    readings = [
+        _completed(reading, new, context) for reading in act_on(entries, values, whole, context)
+    ]
+    return _leaning(readings, whole, is_named=bool(subject_of(target)))
+
+
+def _sides(whole: Part) -> tuple[Part, Part, list[Part]]:
+    """The words that name the record, those that give the new value, and those it replaces."""
+    rejected = [whole.cut(*span) for span in whole.find("rejected")]
+    if answer := whole.clause.answer:
+        asked = whole.before(answer.start)
+        pivots = asked.find("pivot")
+        return asked.before(pivots[-1].start) if pivots else asked, whole.after(answer.start), []
+    pivots = [
+        pivot
+        for pivot in whole.find("pivot")
+        if not any(pivot.overlaps(part.span) for part in rejected)
+    ]
+    values = [*whole.times, *(amount.span for amount in whole.amounts)]
+    values = [span for span in values if not any(span.overlaps(part.span) for part in rejected)]
+    if pivots:
+        pivot = pivots[-1]
+    else:
+        at = max(values).start if values else whole.span.start
+        pivot = Span(at, at)
+    ends = [part.span.start for part in rejected]
+    target = whole.before(min([pivot.start, *ends]))
+    new = whole.cut(pivot.end, min(end for end in [*ends, whole.span.end] if end >= pivot.end))
+    return target, new, rejected
+
+
+def _new_values(new: Part, context: Context) -> Args:
+    whole, values = Part.of(new.clause), {}
+    if len(new.amounts) == 1 and not whole.has("by_amount"):
+        values |= money_args(new.amounts[0], context)
+    cuts = list(new.times)
+    if (currency := find_currency(new.clause.text)) and currency[1].overlaps(new.span):
+        values["currency"] = currency[0]
+        cuts.append(currency[1])
+    if day := day_in(new, context).date:
+        values["date"] = day
+    if new.has("kind_noun") and (kind := named_kind(new)):
+        values["kind"] = kind
+    words = new.words("{edit_wording}|{not_in_note}", cutting=cuts)
+    described = _described(words, whole, context) if words else {}
+    # Words left unread mean that this is some other kind of sentence.
+    return values | described if described or not words else {}
+
+
+def _described(words: str, whole: Part, context: Context) -> Args:
+    if whole.has("note_word"):
+        return {"note": words}
+    if category := category_named(words, context):
+        return {"category": category}
+    category = listed_category(words, "expense")
+    if whole.has("{category_word}|{files_under}"):
+        return {"category": words if whole.has("category_word") or not category else category}
+    if (
+        category and not whole.amounts and whole.has("{rejected}|{change_verb}|{hesitation}")
+    ):  # "it was dinner, not lunch"
+        return {"note": words, "category": category}
+    return {}
+
+
+def _completed(reading: Reading, new: Part, context: Context) -> Reading:
+    """Once the record is known, what is wrong or missing in the new value is asked for."""
+    if isinstance(reading, Question) and reading.args:
+        return reading
+    day = day_in(new, context)
+    if day.problem:
+        text = context.say(f"ask.{day.problem}", words=day.words)
+        return Question(reading.args, text=text, expects="time")
+    if reading.args.keys() <= {"id"}:
+        return Question(reading.args, text=context.say("ask.new_value"), expects="text")
+    return currency_question(reading.args, context) or reading

@@ -1,0 +1,63 @@
+"""The kind and the category that a sentence names."""
+
+from sqlmodel import col, select
+
+from retinue_agents.kit import Context
+from retinue_agents.language.text import Span, fold
+from retinue_agents.ledger.categories import EARNINGS
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.tables import Budget, Kind, Transaction
+from retinue_agents.ledger.vocabulary import Rank, find_words, key_of
+
+# Terms of rules.yaml. The first that occurs decides.
+_SIGNS_OF_KIND: dict[str, Kind] = {
+    "to_be_claimed": "expense",
+    "repaid": "income",
+    "refund": "refund",
+    "own_transfer": "transfer",
+    "received": "income",
+    "paid_out": "expense",
+    "earnings": "income",
+}
+_NAMES_OF_KIND: tuple[Kind, ...] = ("refund", "income", "transfer", "expense")
+
+
+def kind_of(part: Part) -> Kind | None:
+    """None for money moved with no word of where to: it may or may not have been spent."""
+    for term, kind in _SIGNS_OF_KIND.items():
+        if part.has(term):
+            return kind
+    if any(amount.signed == "+" for amount in part.amounts[:1]):
+        return "income"
+    if part.has("moved") and not part.words("not_in_note", "moved", cutting=part.times):
+        return None
+    is_earned = any(word.category in EARNINGS and word.rank for word in find_words(part.subject))
+    return "income" if is_earned else "expense"
+
+
+def named_kind(part: Part) -> Kind | None:
+    return next((kind for kind in _NAMES_OF_KIND if part.has(f"{kind}_name")), None)
+
+
+def category_named(words: str, context: Context) -> str | None:
+    """The built-in or own category whose name is just these words."""
+    for word in find_words(words):
+        if word.rank == Rank.names and key_of(word.span.of(words)) == key_of(words):
+            return word.category
+    spellings = {words, fold(words), words.capitalize()}
+    for column in (col(Transaction.category), col(Budget.category)):
+        if own := context.db.exec(select(column).where(column.in_(spellings)).limit(1)).first():
+            return own
+    return None
+
+
+def stated_category(part: Part, context: Context) -> tuple[str, Span] | None:
+    """A category given outright, as in "under gifts" or "category pets", and where."""
+    for marker in part.find("category_marker"):
+        rest = part.after(marker.end)
+        name = next((rest.before(span.start) for span in rest.find("end_of_name")), rest)
+        words = name.words("category_word")
+        is_plain = part.cut(*marker).has("category_word")
+        if words and (category := category_named(words, context) or (is_plain and words)):
+            return category, Span(marker.start, name.span.end)
+    return None

@@ -1,0 +1,141 @@
+"""Cutting a clause into its purchases, and finding what was paid for each."""
+
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from retinue_agents.language.money import Amount, find_quantities
+from retinue_agents.language.numbers import parse_number
+from retinue_agents.language.text import Span
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.terms import TERMS
+
+# Terms of rules.yaml that say what an amount is. The first that fits counts.
+_ROLES = ("share", "final", "included", "aside", "total", "extra")
+
+
+class Price(NamedTuple):
+    value: Decimal
+    source: Amount
+    """The amount that gives its currency."""
+
+
+def _role_of(amount: Amount, part: Part) -> tuple[str | None, Span]:
+    """What the amount is, and where it stands with the words that say so."""
+    near = part.cut(max(part.span.start, amount.span.start - 40), amount.span.end + 30)
+    for role in _ROLES:
+        for span in near.find(role):
+            if span.overlaps(amount.span):
+                return role, span
+    return None, amount.span
+
+
+def purchases_in(whole: Part) -> list[Part]:
+    """At least one part. Each holds one purchase, with all the amounts that bear on it."""
+    places = [_role_of(amount, whole)[1] for amount in whole.amounts]
+    if len(places) < 2:
+        return [whole]
+    subject_first = bool(whole.before(places[0].start).subject)
+    cuts = [
+        _cut(whole, whole.cut(left.end, max(left.end, right.start)), subject_first)
+        for left, right in pairwise(places)
+    ]
+    first, *others = (whole.cut(*ends) for ends in pairwise([0, *cuts, whole.span.end]))
+    parts = [first]
+    for part in others:
+        if _begins_purchase(part, parts[-1]):
+            parts.append(part)
+        else:
+            parts[-1] = parts[-1].cut(parts[-1].span.start, part.span.end)
+    return parts
+
+
+def _cut(whole: Part, gap: Part, subject_first: bool) -> int:
+    """Where the words between two amounts pass from one purchase to the next."""
+    if separators := gap.find("comma") or gap.find("conjunction"):
+        return separators[0 if subject_first else -1].start
+    if not subject_first:
+        return gap.span.end
+    days_follow = gap.times and not whole.before(whole.amounts[0].span.start).times
+    if days_follow and whole.times[-1].start > whole.amounts[-1].span.start:
+        return gap.times[0].end
+    return gap.span.start
+
+
+def _begins_purchase(part: Part, earlier: Part) -> bool:
+    if part.has("speaker") and earlier.has("other_spender"):
+        return True
+    if not (part.subject and earlier.subject and part.amounts):
+        return False
+    if all(_role_of(amount, earlier)[0] == "aside" for amount in earlier.amounts):
+        return False
+    if _role_of(part.amounts[0], part)[0]:
+        return part.names_known_thing
+    if part.amounts[0].explicit == earlier.amounts[-1].explicit:
+        return True
+    # Beside a price with a currency, a bare number is often part of a name: "route 66 diner $20".
+    is_apart = any(span.start == part.span.start for span in part.find("{comma}|{conjunction}"))
+    return is_apart or (part.names_known_thing and earlier.names_known_thing)
+
+
+def prices_of(part: Part) -> list[Price]:
+    """What the user may have paid. Anything but exactly one calls for a question."""
+    roles: dict[str | None, list[Amount]] = {}
+    for amount in part.amounts:
+        roles.setdefault(_role_of(amount, part)[0], []).append(amount)
+    if settled := roles.get("share") or roles.get("final"):
+        return _multiplied(settled[-1], part, is_share="share" in roles)
+    plain = _likeliest(roles.get(None, []), part)
+    prices = [price for amount in plain for price in _multiplied(amount, part, is_share=False)]
+    prices = _with_extras(prices, roles.get("extra", []))
+    totals = [a for a in roles.get("total", []) if not _sums_up_others(a, part)]
+    if totals and (len(prices) != 1 or prices[0].value < totals[-1].value):
+        prices = [Price(totals[-1].value, totals[-1])]
+    distinct = {(price.value, price.source.currency): price for price in prices}
+    return [share for price in distinct.values() for share in _share_of(price, part)]
+
+
+def _likeliest(amounts: list[Amount], part: Part) -> list[Amount]:
+    if part.has("alternatives"):
+        return amounts
+    if amounts and any(span.overlaps(amounts[-1].span) for span in part.find("paid_amount")):
+        return amounts[-1:]
+    return [amount for amount in amounts if amount.explicit] or amounts
+
+
+def _multiplied(amount: Amount, part: Part, *, is_share: bool) -> list[Price]:
+    """A unit price needs its quantity, but a price a head is the user's own share."""
+    if not (amount.each or part.has("per_person")):
+        return [Price(amount.value, amount)]
+    quantities = find_quantities(part.clause.text, part.clause.times)
+    counts = [quantity.value for quantity in quantities if quantity.span.overlaps(part.span)]
+    if part.has("company") or (is_share and not counts):
+        return [] if part.has("treat") else [Price(amount.value, amount)]
+    return [Price(amount.value * counts[0], amount)] if len(counts) == 1 else []
+
+
+def _with_extras(prices: list[Price], extras: list[Amount]) -> list[Price]:
+    """Adds tips and fees, unless they are all there is or are in another currency."""
+    if len(prices) != 1 or any(e.currency not in (None, prices[0].source.currency) for e in extras):
+        return prices + [Price(extra.value, extra) for extra in extras]
+    return [prices[0]._replace(value=prices[0].value + sum(extra.value for extra in extras))]
+
+
+def _sums_up_others(total: Amount, part: Part) -> bool:
+    """As in "breakfast 8, taxi 23, 31 in all"."""
+    values = [amount.value for amount in part.clause.amounts if amount.span < total.span]
+    earlier = part.clause.previous
+    while earlier:
+        values += [amount.value for amount in earlier.amounts]
+        earlier = earlier.previous
+    return len(values) >= len(part.amounts) and sum(values) == total.value
+
+
+def _share_of(price: Price, part: Part) -> list[Price]:
+    if not part.has("split_bill"):
+        return [price]
+    ways = TERMS["split_ways"].search(part.span.of(part.clause.folded))
+    people = ways and parse_number(next(filter(None, ways.groups()), "2"))
+    if not people or price.value * 100 % people:
+        return []
+    return [price._replace(value=price.value / people)]

@@ -1,0 +1,194 @@
+"""Reading what was spent or received."""
+
+from dataclasses import replace
+from typing import Literal
+
+from retinue_agents.kit import Args, Call, Choice, Clause, Context, Question, Reading, reads
+from retinue_agents.language.money import currency_of, find_currency, format_money
+from retinue_agents.ledger.categories import choose_category, taught_category
+from retinue_agents.ledger.reading.days import Day, day_in, shared_day
+from retinue_agents.ledger.reading.labels import category_named, kind_of, stated_category
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.reading.purchases import Price, prices_of, purchases_in
+from retinue_agents.ledger.reading.values import currency_question, money_args
+from retinue_agents.ledger.terms import TERMS
+from retinue_agents.ledger.transactions import record_transaction
+from retinue_agents.ledger.vocabulary import find_words, key_of
+
+Evidence = Literal["sure", "doubtful"]
+
+_MOST_PURCHASES = 40
+_MOST_UNKNOWN_TOKENS = 8
+_MOST_CHOICES = 5
+
+
+@reads(record_transaction)
+def read_records(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    if len(clause.amounts) > _MOST_PURCHASES or whole.has("about_other_things"):
+        return []
+    parts = [whole] if clause.answer else _own_purchases(whole)
+    evidence = [_evidence(part, context) for part in parts]
+    readings: list[Reading] = []
+    for part, weight, day in zip(parts, evidence, _days(parts, context), strict=True):
+        is_ahead = day.problem in ("future_day", "repeats")
+        if weight is None or (is_ahead and not (part.has("settled") or _is_asked_for(part))):
+            continue
+        reading = _read(part, day, context)
+        leans = not part.subject and not part.has("stands_alone")
+        leans = leans or _continues_other_intent(part) or whole.has("opens_with_detail")
+        readings.append(replace(reading, leans=leans, doubtful="sure" not in evidence))
+    return readings
+
+
+def _own_purchases(whole: Part) -> list[Part]:
+    """Whoever spent the money goes on spending until the sentence says "I"."""
+    own, is_own = [], True
+    for part in purchases_in(whole):
+        is_own = not _is_someone_elses(part) and (is_own or part.has("speaker"))
+        if is_own:
+            own.append(part)
+    return own
+
+
+def _is_someone_elses(part: Part) -> bool:
+    spender = TERMS["other_spender"].search(part.outline)
+    if not spender or part.has("{received}|{repaid}|{refund}|{share}"):
+        return False
+    return not (spender["name"] and find_words(spender["name"]))
+
+
+def _is_asked_for(part: Part) -> bool:
+    return part.clause.addressed or part.clause.answer is not None or part.has("asks_to_record")
+
+
+def _continues_other_intent(part: Part) -> bool:
+    """As "transport 100" does after "food budget 400"."""
+    previous = part.clause.previous
+    if not previous or not previous.amounts or part.has("{settled}|{speaker}") or part.times:
+        return False
+    return Part.of(previous).has("{budget}|{cap}") and previous.mood != "question"
+
+
+def _evidence(part: Part, context: Context) -> Evidence | None:
+    """How plainly the words tell of money that has moved. None if they do not."""
+    if part.clause.answer:
+        return "sure"
+    is_settled, is_known = part.has("settled"), _is_known(part, context)
+    if not part.amounts:
+        is_purchase = part.has("{bought}|{was_paid}") or (is_known and is_settled)
+        is_request = part.has("asks_to_record") and (
+            is_known or is_settled or part.has("money_word")
+        )
+        is_wanted = is_purchase or is_request or (part.clause.addressed and is_known)
+        return "sure" if is_wanted and not part.has("{command}|{no_money_spent}") else None
+    if part.has("command") or (not is_settled and part.has("not_yet_spent")):
+        return None
+    if is_settled or part.has("asks_to_enter"):
+        return "sure"
+    if not prices_of(part) and not part.has("{company}|{split_bill}"):
+        return None  # a list price, a unit price or a balance
+    if part.has("instruction"):
+        return None if part.times or not part.has("money_verb") else "doubtful"
+    is_explicit = any(amount.explicit or amount.signed for amount in part.amounts)
+    if (
+        is_known
+        or is_explicit
+        or part.clause.addressed
+        or part.has("{money_word}|{own_transfer}|{earnings}|{category_word}")
+    ):
+        return "sure"
+    is_short = len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS
+    return "doubtful" if is_short and part.has("bare_shape") and not part.has("numbering") else None
+
+
+def _is_known(part: Part, context: Context) -> bool:
+    if not part.subject or part.names_known_thing:
+        return part.names_known_thing
+    return bool(taught_category(part.subject, context) or category_named(part.subject, context))
+
+
+def _days(parts: list[Part], context: Context) -> list[Day]:
+    """A day holds for the purchases after it and, if it ends the sentence, for all of them."""
+    if not parts:
+        return []
+    own = [day_in(part, context) for part in parts]
+    last = parts[-1]
+    ends_sentence = last.times and last.amounts and last.times[0] > last.amounts[0].span
+    is_for_all = ends_sentence and not any(part.times for part in parts[:-1])
+    current = own[-1] if is_for_all else shared_day(last.clause, context)
+    days = []
+    for day in own:
+        current = day if day.date or day.problem else current
+        days.append(replace(current, label=day.label))
+    return days
+
+
+def _read(part: Part, day: Day, context: Context) -> Reading:
+    args = _description(part, day, context)
+    answer = part.clause.answer
+    prices = (answer and prices_of(part.after(answer.start))) or prices_of(part)
+    if len(prices) == 1:
+        args |= _money(prices[0], part, context)
+    reading = _question(part, day, prices, args, context) or Call(args)
+    if isinstance(reading, Question):
+        # The day may have come from a neighbour, which is not read again.
+        opening = f"{day.date} " if day.date and not part.times else ""
+        return replace(reading, resume=opening + part.text.strip(" ,，"))
+    return reading
+
+
+def _description(part: Part, day: Day, context: Context) -> Args:
+    kind = kind_of(part)
+    stated = stated_category(part, context)
+    cuts = [span for span in part.times if span != day.label] + ([stated[1]] if stated else [])
+    if currency := find_currency(part.clause.text) if part.clause.answer else None:
+        cuts.append(currency[1])
+    note = part.words("not_in_note", cutting=cuts)
+    category = stated[0] if stated else None
+    if category is None and kind != "transfer":
+        said = TERMS["payment_method"].sub("", part.outline)
+        category = choose_category(note, kind or "expense", context, said=said)
+    args: Args = {"kind": kind, "date": day.date, "category": category, "note": note}
+    return {name: value for name, value in args.items() if value is not None}
+
+
+def _money(price: Price, part: Part, context: Context) -> Args:
+    """A currency may be named apart from the amount: "40 for dinner, in euros"."""
+    named = find_currency(part.clause.text)
+    if named and named[1].overlaps(part.span) and not price.source.currency:
+        return {"amount": price.value, "currency": named[0]}
+    return money_args(price.source, context) | {"amount": price.value}
+
+
+def _question(
+    part: Part, day: Day, prices: list[Price], args: Args, context: Context
+) -> Question | None:
+    if day.problem:
+        text = context.say(f"ask.{day.problem}", words=day.words)
+        return Question(args, text=text, expects="time")
+    if not prices:
+        key = "ask.share" if part.amounts and part.has("split_bill") else "ask.amount"
+        return Question(args, text=context.say(key), expects="money")
+    if len(prices) > 1:
+        choices = tuple(_choices(prices[:_MOST_CHOICES], context))
+        return Question(
+            args, text=context.say("ask.which_amount"), expects="money", choices=choices
+        )
+    if "kind" not in args:
+        kinds = (Choice(context.say(f"moved.{k}"), {"kind": k}) for k in ("transfer", "expense"))
+        return Question(args, text=context.say("ask.kind"), expects="choice", choices=tuple(kinds))
+    if part.has("only_an_amount") and not part.clause.addressed:
+        return Question(args, text=context.say("ask.subject"), expects="text")
+    return currency_question(args, context)
+
+
+def _choices(prices: list[Price], context: Context) -> list[Choice]:
+    return [
+        Choice(
+            format_money(price.value, currency, context.language),
+            {"amount": price.value, "currency": currency},
+        )
+        for price in prices
+        if (currency := currency_of(price.source, context.settings.currency))
+    ]

@@ -1,0 +1,91 @@
+"""Finding the recorded transactions that a sentence means."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlmodel import col, select
+
+from retinue_agents.kit import Args, Call, Choice, Context, Question, Reading, RefusalError
+from retinue_agents.language.money import Amount
+from retinue_agents.ledger.entries import Entry
+from retinue_agents.ledger.reading.days import periods_in
+from retinue_agents.ledger.reading.labels import category_named, named_kind
+from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.search import Search
+from retinue_agents.ledger.tables import Transaction
+from retinue_agents.ledger.vocabulary import Rank, find_words
+
+_MOST_CHOICES = 5
+
+
+def subject_of(target: Part) -> str:
+    return target.words("{edit_wording}|{not_in_note}", cutting=target.times)
+
+
+def just_written(context: Context) -> list[Entry]:
+    """What the last sentence that wrote anything recorded or changed here, newest first."""
+    ids = [
+        entry["id"]
+        for turn in context.memory.session.turns()
+        if turn.latest
+        for entry in turn.result.get("transactions", [turn.result])
+        if "id" in entry
+    ]
+    rows = (context.db.get(Transaction, id_) for id_ in reversed(dict.fromkeys(ids)))
+    return [Entry.of(row) for row in rows if row]
+
+
+def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[Entry]:
+    """Those that fit the target's words and one of the `old` amounts, newest first."""
+    whole, recent = Part.of(target.clause), just_written(context)
+    words, periods = subject_of(target), periods_in(target, context)
+    search = Search(
+        period=periods[0] if periods else None,
+        kind=named_kind(target) if target.has("kind_noun") else None,
+    )
+    if not (words or search.period or old):
+        if whole.has("every_one") and whole.has("money_word"):
+            return search.newest(context)
+        if recent and not search.kind:
+            return recent[:1] if whole.has("last_one") else recent
+        return _last_recorded(search, context) if whole.has("money_word") else []
+    values = {amount.value for amount in old}
+    entries = [e for e in _named(words, search, context) if not values or e.amount in values]
+    if whole.has("last_one"):
+        return entries[:1]
+    just_now = [entry for entry in entries if entry in recent]
+    return just_now if just_now and whole.has("{hesitation}|{just_now}") else entries
+
+
+def _named(words: str, search: Search, context: Context) -> list[Entry]:
+    if not words:
+        return search.newest(context)
+    if entries := replace(search, text=words).newest(context):
+        return entries
+    if category := category_named(words, context):
+        return replace(search, category=category).newest(context)
+    # Chinese has no spaces: 星巴克咖啡 must find a note that says 咖啡，星巴克.
+    known = [word.span.of(words) for word in find_words(words) if word.rank > Rank.hints]
+    is_all_known = len("".join(known)) == len(words)
+    return replace(search, text=" ".join(known)).newest(context) if is_all_known else []
+
+
+def _last_recorded(search: Search, context: Context) -> list[Entry]:
+    rows = select(Transaction).where(*search.conditions()).order_by(col(Transaction.serial).desc())
+    return [Entry.of(row) for row in context.db.exec(rows.limit(1))]
+
+
+def act_on(entries: list[Entry], args: Args, whole: Part, context: Context) -> list[Reading]:
+    """One record is changed at once, many need a yes, and a doubt about which is a question."""
+    if not entries:
+        if whole.has("money_word") or any(amount.explicit for amount in whole.amounts):
+            raise RefusalError(context.say("not_found"))
+        return []
+    if len(entries) == 1:
+        return [Call({"id": entries[0].id} | args)]
+    if whole.has("every_one"):
+        return [Call({"id": [entry.id for entry in entries]} | args, confirm=True)]
+    if whole.has("duplicate") and len({e.describe(context) for e in entries[:2]}) == 1:
+        return [Call({"id": entries[0].id} | args)]
+    choices = [Choice(e.describe(context), {"id": e.id}) for e in entries[:_MOST_CHOICES]]
+    return [Question(args, text=context.say("ask.which"), expects="choice", choices=tuple(choices))]
