@@ -6,6 +6,7 @@ from retinue.memory.keywords import Match, Passage
 from retinue_agents.kit.ports import Hit
 
 _LEAST_COVERAGE = 0.25
+_LEAST_COVERAGE_ALONE = 0.1  # with no meaning to rescue a query in other words
 _LEAST_SIMILARITY = 0.35
 _NO_MATCH = Match(coverage=0, bm25=0)
 
@@ -17,10 +18,11 @@ def best_hits(matches: Mapping[Passage, Match], similarities: Mapping[Passage, f
     query in another language, and a query that fits nothing finds nothing.
     """
     unknown = max(0, min(similarities.values(), default=0))  # no closer than the farthest found
+    least = _LEAST_COVERAGE if similarities else _LEAST_COVERAGE_ALONE
     hits = []
     for passage in {**matches, **similarities}:
         match = matches.get(passage, _NO_MATCH)
-        if match.coverage >= _LEAST_COVERAGE or similarities.get(passage, 0) >= _LEAST_SIMILARITY:
+        if match.coverage >= least or similarities.get(passage, 0) >= _LEAST_SIMILARITY:
             keywords = (match.coverage + match.bm25) / 2
             hits.append(
                 Hit(passage.key, passage.text, keywords + similarities.get(passage, unknown))
