@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -30,8 +29,10 @@ class Rule(BaseModel):
     """By default a writing tool takes only statements, and any other tool every mood."""
     follows: bool = False
     """It applies only when this agent wrote last in the conversation."""
-    keeps: Literal["rest", "all"] | None = None
-    """The rest of the sentence, or all that is not yet split off, belongs to this clause."""
+    addressed: bool = False
+    """It applies only when the user chose this agent."""
+    keeps: bool = False
+    """What it takes is never split."""
     examples: list[str] = Field(min_length=1)
     patterns: Patterns = Field(repr=False)
 
@@ -41,6 +42,8 @@ class Rule(BaseModel):
         def found(source: str) -> bool:
             return self.patterns.compile(source).search(text) is not None
 
+        if self.addressed and not clause.addressed:
+            return False
         return all(map(found, self.when)) and not any(map(found, self.unless))
 
 

@@ -138,7 +138,7 @@ rules:
       - ^{polite}make a note to .{0,80}{time}
       - ^{polite}\w+ down that (?:i|we) (?:just )?(?:paid|spent|bought|got paid|have .{1,40}{time})
     moods: &every_mood [statement, question, negation, wish]
-    keeps: rest
+    keeps: true
     examples: ['note: the boiler was serviced for $90, next one in May', 记个笔记，阳台的灯坏了]
 
   - name: a note's marker comes last
@@ -147,7 +147,7 @@ rules:
     when: ['(?:{marker_after}){end}|^{wrapped}']
     unless: ['{not_an_order}']
     moods: *every_mood
-    keeps: all
+    keeps: true
     examples: ['the museum is free on Sundays, add that to my notes', 把瓷砖色号K12存到笔记里]
 
   - name: lists notes
@@ -163,7 +163,7 @@ rules:
     when: ['{shared}', '{fact}']
     unless: ['{time}|花了|提醒|\b(?:spent|paid|bought|remind)\b', '{not_an_order}', '{mere_question}']
     moods: *every_mood
-    keeps: all
+    keeps: true
     examples: [remember that the shed code is 5190, 记一下 wifi密码是 8842]
 
   - name: a text under a heading
@@ -172,7 +172,7 @@ rules:
     when: ['^(?:{titled})']
     in_words: true
     moods: *every_mood
-    keeps: rest
+    keeps: true
     examples: ['notes from the bank visit: fees drop to 2 dollars in June', 产品周会纪要：先做导出]
 
   - name: searches the notes
@@ -194,7 +194,7 @@ rules:
     when: ['{shared}']
     unless: ['{errand}', '{not_an_order}', '{mere_question}']
     moods: *every_mood
-    keeps: all
+    keeps: true
     examples: [remember that the blue key opens the attic, 记一下 楼下裁缝手艺不错]
 
   - name: asks what was written down
@@ -210,7 +210,7 @@ rules:
     when: ['{shared}', '{prose}|{fact}']
     unless: ['{not_an_order}', '{mere_question}']
     moods: *every_mood
-    keeps: all
+    keeps: true
     examples: ['记一下，阳台上的番茄从播种到结果大概要90天']
 
   - name: a bare search
@@ -227,3 +227,12 @@ rules:
     unless: ['{not_an_order}', '{mere_question}']
     moods: *every_mood
     examples: [记一下 这笔字写得真好]
+
+  - name: is said to the notes agent
+    tool: create_note
+    strength: 1
+    addressed: true
+    when: ['.']
+    moods: *every_mood
+    keeps: true
+    examples: [the blue key does not open the attic]

@@ -85,7 +85,9 @@ def list_reports(context: Context, history: History) -> Reports:
     texts = {path: context.files.read(path.name) or "" for path in paths[: history.limit]}
     return Reports(
         reports=[
-            Report(path=path, title=text.partition("\n")[0].lstrip("# ") or path.stem, markdown=text)
+            Report(
+                path=path, title=text.partition("\n")[0].lstrip("# ") or path.stem, markdown=text
+            )
             for path, text in texts.items()
         ]
     )

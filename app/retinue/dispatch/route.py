@@ -84,7 +84,7 @@ class Router:
 
     def may_keep(self, clause: Clause) -> bool:
         """A quick look, with no reader run, for a rule that would forbid splitting."""
-        return any(rule.keeps and rule.matches(clause) for _, rule in self._scope.roster.rules)
+        return any(rule.keeps and rule.matches(clause) for _, rule in self._rules(self._addressee))
 
     def read(self, clause: Clause, target: Target, via: Via, why: str) -> Route | None:
         """None when the tool's reader declines."""
@@ -99,9 +99,12 @@ class Router:
 
     def _first_taker(self, clause: Clause, only: Agent | None) -> Route | None:
         refused: Route | None = None
-        for target, rule in self._matching_rules(clause, only):
+        for target, rule in self._rules(only):
             if refused and refused.rule and rule.strength < refused.rule.strength:
                 break
+            suits = clause.mood in rule.moods if rule.moods else _suits(clause, target)
+            if not (suits and rule.matches(clause)):
+                continue
             route = self.read(clause, target, "direct" if only else "rule", rule.name)
             if route and route.refusal is None:
                 return replace(route, rule=rule)
@@ -109,14 +112,11 @@ class Router:
                 refused = replace(route, rule=rule)
         return refused
 
-    def _matching_rules(self, clause: Clause, only: Agent | None) -> Iterator[tuple[Target, Rule]]:
-        for target, rule in self._scope.roster.rules:
-            if only and target.agent is not only and target.agent is not self._scope.roster.own:
-                continue
-            if rule.follows and target.agent.name not in self._writers:
-                continue
-            suits = clause.mood in rule.moods if rule.moods else _suits(clause, target)
-            if suits and rule.matches(clause):
+    def _rules(self, only: Agent | None) -> Iterator[tuple[Target, Rule]]:
+        roster = self._scope.roster
+        for target, rule in roster.rules:
+            is_offered = only is None or target.agent is only or target.agent is roster.own
+            if is_offered and (not rule.follows or target.agent.name in self._writers):
                 yield target, rule
 
     def _by_guess(self, clause: Clause, guess: Guess) -> Route | None:

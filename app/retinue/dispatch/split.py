@@ -70,7 +70,7 @@ def _breaks(sentence: Clause) -> list[_Break]:
 
 def _kept(clause: Clause, router: Router) -> bool:
     route = router.by_rule(clause) if router.may_keep(clause) else None
-    return bool(route and route.rule and route.rule.keeps)
+    return bool(route and route.rule and route.rule.keeps and not route.leans)
 
 
 def _stands(route: Route | None) -> bool:

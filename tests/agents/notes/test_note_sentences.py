@@ -185,8 +185,8 @@ def test_a_note_may_end_a_longer_sentence(talk):
 
 @pytest.mark.parametrize("text", ["The blue key opens the attic", "阳台的灯是暖光的"])
 def test_plain_text_in_the_notes_window_is_a_note(talk, text):
-    [step] = say(talk, text, agent="notes").steps
-    assert (step.tool, step.args) == ("notes.create_note", {"text": text})
+    [step] = talk().say(text, agent="notes").steps
+    assert (step.tool, step.status, step.args) == ("notes.create_note", "done", {"text": text})
 
 
 def test_deleting_a_note_is_refused_and_deletes_nothing_else(talk):

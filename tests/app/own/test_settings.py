@@ -1,0 +1,71 @@
+from datetime import time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from retinue.settings import SettingsFile
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("my week starts on sunday, not monday", "week_start", 6),
+        ("每周从周六开始", "week_start", 5),
+        ("switch my currency from dollars to pounds", "currency", "GBP"),
+        ("以后默认用日元", "currency", "JPY"),
+        ("from now on remind me 30 minutes before meetings", "lead_minutes", 30),
+        ("以后日程都提前一小时提醒", "lead_minutes", 60),
+        ("my default reminder time is 7:30", "morning", time(7, 30)),
+        ("时区改成东京", "zone", ZoneInfo("Asia/Tokyo")),
+        ("set my time zone to los angeles", "zone", ZoneInfo("America/Los_Angeles")),
+        ("switch the language to chinese", "language", "zh"),
+        ("write dates day first", "month_first", False),
+    ],
+)
+def test_a_setting_stated_in_words(talk, text, name, value):
+    user = talk()
+    (step,) = user.say(text).steps
+    assert (step.tool, step.status) == ("hub.set_preference", "done")
+    assert getattr(user.hub.settings, name) == value
+
+
+@pytest.mark.parametrize(
+    "args", [{}, {"currency": "ZZZ"}, {"week_start": 9}, {"zone": "Mars/Base"}]
+)
+def test_a_bad_setting_changes_nothing(talk, args):
+    user = talk()
+    before = user.hub.settings
+    assert user.attempt("hub.set_preference", args).status == "failed"
+    assert user.hub.settings == before
+
+
+def test_the_users_comments_stay_in_the_file(talk):
+    user = talk()
+    path = user.hub.home.settings
+    path.write_text(f"# mine\n{path.read_text()}")
+    user.call("hub.set_preference", {"currency": "eur"})
+    assert path.read_text().startswith("# mine\n")
+    assert user.hub.settings.currency == "EUR"
+
+
+def test_a_broken_file_is_reported_by_line_and_left_alone(talk):
+    user = talk()
+    user.hub.home.settings.write_text('language = "en"\ncurrency = \n')
+    assert "line 2" in user.say("lunch 12").reply
+    assert user.hub.home.settings.read_text().endswith("currency = \n")
+
+
+@pytest.mark.parametrize(
+    ("lang", "expected"),
+    [
+        ("zh_CN.UTF-8", ("zh", "CNY", True)),
+        ("en_GB.UTF-8", ("en", "GBP", False)),
+        ("de_DE@euro", ("en", "EUR", False)),
+        ("C.UTF-8", ("en", "USD", True)),
+    ],
+)
+def test_the_locale_gives_the_defaults_on_the_first_run_only(tmp_path, monkeypatch, lang, expected):
+    for current in (lang, "ja_JP.UTF-8"):
+        monkeypatch.setenv("LANG", current)
+        found = SettingsFile(tmp_path / "settings.toml").read()
+        assert (found.language, found.currency, found.month_first) == expected
