@@ -1,5 +1,6 @@
 """One input line's exchange with the hub: previews, sentences, and what came of them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -134,10 +135,11 @@ class Dialogue(QObject):
         in_vain = {"failed"} if was_asked else {"failed", "refused"}
         if all(step.status in in_vain for step in reply.steps):
             self.returned.emit(text)
-        self._finish(reply)
+        # Of two quick sentences, the first one's receipt has not been read yet.
+        self._finish(reply, after=[step for step in self.outcome if step not in self._questions])
 
-    def _finish(self, reply: Reply) -> None:
-        self.outcome, self._answered_at = reply.steps, self._bridge.now
+    def _finish(self, reply: Reply, after: Sequence[Step] = ()) -> None:
+        self.outcome, self._answered_at = [*after, *reply.steps], self._bridge.now
         self.answered.emit(reply)
         self.updated.emit()
         # The hub announces only writes, but a new report or a refused edit shows as well.

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor, QTextLength, QTex
 from PySide6.QtWidgets import QTextEdit
 
 from retinue.desktop.dialogue import Dialogue
-from retinue.desktop.theme import ACCENT, DANGER, LARGE, MUTED, PLAIN, SMALL, Tone
+from retinue.desktop.theme import ACCENT, DANGER, LARGE, MUTED, PLAIN, SMALL, TINY, Tone
 from retinue.desktop.words import Words
 from retinue.messages import Step
 
@@ -71,7 +71,7 @@ class LinesView(QTextEdit):
         table = cursor.insertTable(len(self.lines), 2, self._table_format())
         for index, line in enumerate(self.lines):
             speaker, text = (table.cellAt(index, n).firstCursorPosition() for n in (0, 1))
-            speaker.insertText(line.speaker, self._format(line.tone, QFont.Weight.DemiBold))
+            speaker.insertText(line.speaker, self._format(line.tone, QFont.Weight.Bold))
             text.insertText(line.text, self._format(PLAIN, QFont.Weight.Normal))
         cursor.endEditBlock()
 
@@ -80,7 +80,7 @@ class LinesView(QTextEdit):
         shape = QTextTableFormat()
         shape.setBorder(0)
         shape.setCellSpacing(0)
-        shape.setCellPadding(SMALL * 0.75)
+        shape.setCellPadding(TINY)
         shape.setColumnWidthConstraints(
             [QTextLength(QTextLength.Type.FixedLength, width), QTextLength()]
         )

@@ -2,9 +2,9 @@
 
 import asyncio
 import html
+import logging
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cached_property
 from threading import Event
 from typing import TYPE_CHECKING
@@ -21,9 +21,12 @@ from retinue.reminders.bell import Notice
 if TYPE_CHECKING:
     from desktop_notifier import DesktopNotifier
 
+logger = logging.getLogger(__name__)
+
 _PATIENCE_SECONDS = 5
 _UNTIL_DISMISSED = 0
 _POPUP_WIDTH = 380
+_LONGEST_TITLE = 200
 
 
 class Notifier:
@@ -33,17 +36,21 @@ class Notifier:
 
     def notify(self, notice: Notice) -> None:
         """Blocks, and belongs on one background thread."""
-        # The library swallows failures: only this callback tells that the notice was taken.
+        # The library swallows most failures: only a callback tells that the notice was taken.
         taken = Event()
-        # A Linux daemon reads the body as markup, and the title as plain text.
-        body = html.escape(notice.body, quote=False) if sys.platform == "linux" else notice.body
-        sending = self._system.send(
-            notice.title, body, on_dispatched=taken.set, timeout=_UNTIL_DISMISSED
-        )
-        with suppress(TimeoutError):
-            self._loop.run(asyncio.wait_for(sending, _PATIENCE_SECONDS))
+        try:
+            self._loop.run(asyncio.wait_for(self._send(notice, taken), _PATIENCE_SECONDS))
+        except Exception:
+            logger.exception("The system took no notification")
         if not taken.is_set():
             self._fallback(notice)
+
+    async def _send(self, notice: Notice, taken: Event) -> None:
+        # A Linux daemon reads the body as markup, and the title as plain text.
+        body = html.escape(notice.body, quote=False) if sys.platform == "linux" else notice.body
+        await self._system.send(
+            notice.title, body, on_dispatched=taken.set, timeout=_UNTIL_DISMISSED
+        )
 
     @cached_property
     def _system(self) -> "DesktopNotifier":
@@ -86,7 +93,8 @@ class Popup(QFrame):
 
     def _show_first(self) -> None:
         first, *others = self._notices
-        self._title.setText(first.title)
+        cut = "…" if len(first.title) > _LONGEST_TITLE else ""
+        self._title.setText(first.title[:_LONGEST_TITLE] + cut)
         self._body.setText(first.body)
         self._more.setText(self._words.say("notice.more", count=len(others)) if others else "")
         self.ensurePolished()

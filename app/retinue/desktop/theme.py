@@ -12,6 +12,7 @@ from retinue_resources import RESOURCES
 ICON_FILE = RESOURCES / "icons" / "retinue.svg"
 
 _THEME = read_yaml(RESOURCES / "style" / "theme.yaml")
+TINY: int = _THEME["spacing"]["tiny"]
 SMALL: int = _THEME["spacing"]["small"]
 MEDIUM: int = _THEME["spacing"]["medium"]
 LARGE: int = _THEME["spacing"]["large"]

@@ -55,6 +55,7 @@ calendar.undated: {en: To do, zh: 待办}
 calendar.today: {en: "Today · {day}", zh: "今天 · {day}"}
 calendar.tomorrow: {en: "Tomorrow · {day}", zh: "明天 · {day}"}
 calendar.day: {en: "{day}", zh: "{day}"}
+calendar.any_time: {en: Any time, zh: 不限时间}
 calendar.all_day: {en: All day, zh: 全天}
 calendar.event: {en: Event, zh: 日程}
 calendar.reminder: {en: Reminder, zh: 提醒}

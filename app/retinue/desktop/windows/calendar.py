@@ -5,13 +5,13 @@ from datetime import date, datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
-from retinue.desktop.theme import ACCENT, DANGER, MUTED, Tone
+from retinue.desktop.theme import ACCENT, DANGER, LARGE, MUTED, SMALL, Tone
 from retinue.desktop.widgets import STRETCH, label, row
 from retinue.desktop.windows.view import View
 from retinue.desktop.words import Words
@@ -22,7 +22,8 @@ from retinue_agents.kit import Args
 
 _AHEAD = timedelta(weeks=6)
 _OVERDUE_SINCE = timedelta(days=366)
-_TITLE, _WHEN, _KIND = range(3)
+_WHEN, _TITLE, _KIND = range(3)
+_TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
 
 class _Agenda(NamedTuple):
@@ -57,10 +58,11 @@ class CalendarView(View):
         self.tree.setIndentation(0)
         header = self.tree.header()
         header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(_KIND, QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(_TITLE, QHeaderView.ResizeMode.Stretch)
-        header.moveSection(_WHEN, 0)
-        self.tree.itemChanged.connect(self._tick)
+        self.tree.itemChanged.connect(self._save_tick)
+        # By itself, Space ticks only while the cursor is in the box's own column.
+        self.bind_key(self.tree, QKeySequence(Qt.Key.Key_Space), self._tick_chosen)
         self.tree.itemSelectionChanged.connect(self._follow_choice)
         self._delete = self.delete_button(self.tree, self._delete_chosen)
         heading = label("title")
@@ -98,9 +100,11 @@ class CalendarView(View):
             heading = self.words.say(f"calendar.{key}", day=self.words.day(day))
             self._add_group(heading, entries, ACCENT)
         self.tree.expandAll()
+        # Qt leaves the styled tick box out of the width that it asks for.
+        self.tree.setColumnWidth(_WHEN, self.tree.sizeHintForColumn(_WHEN) + 2 * LARGE)
         for item, each in self._entries.items():
             if chosen and _target(each) == _target(chosen):
-                self.tree.setCurrentItem(item, _TITLE)
+                self.tree.setCurrentItem(item)
         self.tree.verticalScrollBar().setValue(scrolled)
         self.set_empty(not self._entries)
 
@@ -109,10 +113,12 @@ class CalendarView(View):
             return
         group = QTreeWidgetItem([heading])
         group.setFlags(Qt.ItemFlag.ItemIsEnabled)
-        group.setForeground(_TITLE, self.palette().color(tone))
+        group.setTextAlignment(0, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom)
+        group.setSizeHint(0, QSize(0, self.fontMetrics().height() + LARGE + SMALL))
+        group.setForeground(0, self.palette().color(tone))
         font = self.font()
-        font.setWeight(QFont.Weight.DemiBold)
-        group.setFont(_TITLE, font)
+        font.setBold(True)
+        group.setFont(0, font)
         items = {self._item(each, dated=tone == DANGER): each for each in entries}
         group.addChildren([*items])
         self.tree.addTopLevelItem(group)
@@ -123,8 +129,8 @@ class CalendarView(View):
         kind = self.words.say(f"calendar.{each.kind}")
         kind = self.words.say("calendar.repeats", kind=kind) if each.rrule else kind
         when = self.words.day(each.begins) if dated else self._hours(each)
-        item = QTreeWidgetItem([" ".join(each.title.split()), when, kind])
-        item.setCheckState(_TITLE, Qt.CheckState.Checked if each.done else Qt.CheckState.Unchecked)
+        item = QTreeWidgetItem([when, " ".join(each.title.split()), kind])
+        item.setCheckState(_WHEN, _TICKS[each.done])
         for place in (_WHEN, _KIND, _TITLE) if each.done else (_WHEN, _KIND):
             item.setForeground(place, self.palette().color(MUTED))
         font = self.font()
@@ -135,7 +141,7 @@ class CalendarView(View):
     def _hours(self, each: Occurrence) -> str:
         start, end = each.start, each.end
         if start is None:
-            return ""
+            return self.words.say("calendar.any_time")
         hours = f"{start:%H:%M}" if isinstance(start, datetime) else ""
         if each.last_day > day_of(start):
             return f"{hours} → {self.words.day(each.last_day)}".lstrip()
@@ -151,9 +157,13 @@ class CalendarView(View):
     def _follow_choice(self) -> None:
         self._delete.setEnabled(self._chosen() is not None)
 
-    def _tick(self, item: QTreeWidgetItem) -> None:
+    def _tick_chosen(self) -> None:
+        if each := self._chosen():
+            self.tree.selectedItems()[0].setCheckState(_WHEN, _TICKS[not each.done])
+
+    def _save_tick(self, item: QTreeWidgetItem) -> None:
         if each := self._entries.get(item):
-            done = item.checkState(_TITLE) == Qt.CheckState.Checked
+            done = item.checkState(_WHEN) == Qt.CheckState.Checked
             self._agenda = None  # the tick is not yet true, so the next agenda must be drawn
             self.dialogue.call("calendar.update_event", _target(each) | {"done": done})
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QPushButton, QTableView
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
-from retinue.desktop.theme import LARGE, MEDIUM
+from retinue.desktop.theme import LARGE, MEDIUM, TINY
 from retinue.desktop.widgets import STRETCH, button, column, label, row
 from retinue.desktop.windows.ledger_table import COLUMNS, CellEditors, Transaction, Transactions
 from retinue.desktop.windows.view import View
@@ -82,14 +82,18 @@ class LedgerView(View):
         self.month.setText(self.words.day(day, "yMMMM"))
         self._back.setVisible(self._months_ahead != 0)
         for kind, name in self.transactions.labels("kind").items():
-            sums = found["totals"][kind] or {self.bridge.settings.currency: 0}
-            figures = [format_money(Decimal(v), c, self.words.language) for c, v in sums.items()]
             self.totals[kind].caption.setText(name)
-            self.totals[kind].figures.setText("\n".join(figures))
+            self.totals[kind].figures.setText(self._figures(found["totals"][kind]))
             self.totals[kind].setVisible(bool(found["totals"][kind]) or kind in _ALWAYS_TOTALLED)
         # New rows would close an open editor. Its closing asks for them again.
         if self.table.state() != QTableView.State.EditingState:
             self._show_rows(found["transactions"])
+
+    def _figures(self, sums: dict[str, str]) -> str:
+        """A line for each currency, the home one first: they are never added together."""
+        home, language = self.bridge.settings.currency, self.words.language
+        codes = sorted(sums or [home], key=lambda code: code != home)
+        return "\n".join(format_money(Decimal(sums.get(c, 0)), c, language) for c in codes)
 
     def _show_rows(self, rows: list[Transaction]) -> None:
         self.set_empty(not rows)
@@ -120,10 +124,8 @@ class LedgerView(View):
 
 
 class _Total(QFrame):
-    """A line for each currency: they are never added together."""
-
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")
         self.caption, self.figures = label("muted"), label("heading")
-        self.setLayout(column(self.caption, self.figures, STRETCH, margin=MEDIUM, spacing=0))
+        self.setLayout(column(self.caption, self.figures, STRETCH, margin=MEDIUM, spacing=TINY))

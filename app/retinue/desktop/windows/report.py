@@ -4,15 +4,24 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QImage, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QImage,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextLength,
+    QTextTable,
+)
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
-from retinue.desktop.theme import MEDIUM, SMALL
+from retinue.desktop.theme import MEDIUM, SMALL, TINY
 from retinue.desktop.widgets import label
 from retinue.desktop.windows.documents import Document, DocumentsView
 from retinue.desktop.words import Words
 
+_TABLE_PERCENT = 95
 _FEATURES = QTextDocument.MarkdownFeature
 _WITHOUT_HTML = _FEATURES.MarkdownDialectGitHub | _FEATURES.MarkdownNoHTML
 
@@ -42,7 +51,7 @@ class ReportView(DocumentsView):
     def read(self, text: str) -> None:
         document = self.reader.document()
         document.setMarkdown(text, _WITHOUT_HTML)
-        _loosen(document)
+        _restyle(document)
         self.reader.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _show(self, reports: list[dict[str, Any]]) -> None:
@@ -50,17 +59,34 @@ class ReportView(DocumentsView):
         self.set_empty(not reports)
 
 
-def _loosen(document: QTextDocument) -> None:
-    """Qt sets Markdown with cramped headings and heavy tables."""
+def _restyle(document: QTextDocument) -> None:
+    """Qt sets Markdown with huge, cramped headings and heavy tables."""
     for number in range(document.blockCount()):
-        block = document.findBlockByNumber(number)
-        if (shape := block.blockFormat()).headingLevel():
-            shape.setTopMargin(MEDIUM)
-            shape.setBottomMargin(SMALL)
-            QTextCursor(block).setBlockFormat(shape)
+        if (block := document.findBlockByNumber(number)).blockFormat().headingLevel():
+            _restyle_heading(block)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            table = frame.format()
-            table.setBorder(0)
-            table.setCellPadding(SMALL / 2)
-            frame.setFormat(table)
+            _restyle_table(frame)
+
+
+def _restyle_heading(block: QTextBlock) -> None:
+    shape, size = block.blockFormat(), QTextCharFormat()
+    shape.setTopMargin(MEDIUM)
+    shape.setBottomMargin(SMALL)
+    size.setProperty(size.Property.FontSizeAdjustment, max(3 - shape.headingLevel(), 0))
+    cursor = QTextCursor(block)
+    cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+    cursor.setBlockFormat(shape)
+    cursor.mergeCharFormat(size)
+
+
+def _restyle_table(table: QTextTable) -> None:
+    shape = table.format()
+    shape.setBorder(0)
+    shape.setCellPadding(TINY)
+    shape.setTopMargin(SMALL)
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, _TABLE_PERCENT))
+    table.setFormat(shape)
+    for column in range(table.columns()):  # a heading is aligned as its figures are
+        last = table.cellAt(table.rows() - 1, column).firstCursorPosition()
+        table.cellAt(0, column).firstCursorPosition().setBlockFormat(last.blockFormat())

@@ -49,11 +49,14 @@ class View(QWidget):
     def set_empty(self, empty: bool) -> None:
         self._pages.setCurrentIndex(int(empty))
 
+    def bind_key(self, items: QWidget, keys: QKeySequence, act: Callable[[], None]) -> None:
+        shortcut = QShortcut(keys, items, act)
+        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        shortcut.setAutoRepeat(False)
+
     def delete_button(self, items: QWidget, delete: Callable[[], None]) -> QPushButton:
         """A button, and the Delete key in `items`. Neither asks first: both can be undone."""
-        keys = QShortcut(QKeySequence.StandardKey.Delete, items, delete)
-        keys.setContext(Qt.ShortcutContext.WidgetShortcut)
-        keys.setAutoRepeat(False)
+        self.bind_key(items, QKeySequence(Qt.Key.Key_Delete), delete)
         made = button(self.words, "delete", delete)
         made.setEnabled(False)
         return made

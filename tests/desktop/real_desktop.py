@@ -1,0 +1,120 @@
+"""An X server, a session bus and a window manager of the test's own."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing, contextmanager
+
+PROGRAMS = ("Xvfb", "dbus-daemon", "dbus-send", "openbox", "trayer", "dunst", "dunstctl", "xdotool")
+RETINUE = (sys.executable, "-m", "retinue")
+PATIENCE_SECONDS = 60
+
+# With no service folders, the bus starts no daemon that the test did not.
+_BUS_CONFIG = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
+<policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/>
+</policy></busconfig>"""
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
+class Desktop(ExitStack):
+    def __init__(self, folder):
+        super().__init__()
+        self.folder = folder
+        self.home = folder / "retinue"
+        self.env = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(folder),
+            "XDG_RUNTIME_DIR": str(folder),
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder / 'bus'}",
+            "RETINUE_HOME": str(self.home),
+            "RETINUE_MODEL": "none",
+            "LANG": "C.UTF-8",
+            "TZ": "UTC",
+        }
+
+    def boot(self):
+        screen = "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset"
+        self.x_server = self.start("Xvfb", *screen.split(), stdout=subprocess.PIPE)
+        self.env["DISPLAY"] = f"unix/:{int(self.x_server.stdout.readline())}"
+        config = self.folder / "bus.conf"
+        config.write_text(_BUS_CONFIG.format(socket=self.folder / "bus"))
+        self.start("dbus-daemon", f"--config-file={config}")
+        eventually((self.folder / "bus").exists)
+        ready = self.folder / "managed"
+        self.start("openbox", "--startup", f"touch {ready}")
+        eventually(ready.exists)
+
+    def start(self, *command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+        process = subprocess.Popen(command, env=self.env, stdout=stdout, stderr=stderr, text=True)
+        self.enter_context(process)
+        self.callback(process.kill if command[:3] == RETINUE else process.terminate)
+        return process
+
+    def run(self, *command):
+        return subprocess.run(
+            command, env=self.env, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+        )
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *map(str, words)).stdout.strip()
+
+    def start_tray(self):
+        self.start("trayer", "--edge", "bottom", "--align", "right", "--widthtype", "request")
+        with self.connection() as display:
+            tray = display.intern_atom("_NET_SYSTEM_TRAY_S0")
+            eventually(lambda: display.get_selection_owner(tray))
+
+    def start_daemon(self):
+        self.start("dunst")
+        eventually(lambda: self.run("dunstctl", "is-paused").stdout.strip() == "false")
+
+    def start_app(self):
+        app = self.start(*RETINUE, stderr=subprocess.PIPE)
+        eventually(lambda: (self.home / "app.address").exists() or app.poll() is not None)
+        assert app.poll() is None, app.stderr.read()
+        return app
+
+    def shows(self, title):
+        return self.xdotool("search", "--onlyvisible", "--name", f"^{title}")
+
+    def wait_for_focus(self, title):
+        eventually(lambda: self.xdotool("getwindowfocus", "getwindowname").startswith(title))
+
+    def tray_icon(self):
+        """Our window inside the tray's, if it is there."""
+        panels = self.xdotool("search", "--class", "trayer").split()
+        with self.connection() as display:
+            windows = [display.create_resource_object("window", int(panel)) for panel in panels]
+            for window in windows:
+                if "retinue" in (window.get_wm_class() or ()):
+                    return window.id
+                windows += window.query_tree().children
+        return None
+
+    def clipboard(self):
+        from Xlib import X
+
+        with self.connection() as display:
+            names = ("CLIPBOARD", "UTF8_STRING", "PASTED")
+            clipboard, utf8, pasted = map(display.intern_atom, names)
+            window = display.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+            window.convert_selection(clipboard, utf8, pasted, X.CurrentTime)
+            while display.next_event().type != X.SelectionNotify:
+                pass
+            content = window.get_full_property(pasted, X.AnyPropertyType)
+            return content.value.decode() if content else ""
+
+    @contextmanager
+    def connection(self):
+        from Xlib.display import Display
+
+        with closing(Display(self.env["DISPLAY"])) as display:
+            yield display

@@ -1,0 +1,229 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+Key = Qt.Key
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def shown(composer):
+    return composer.readings.toPlainText()
+
+
+def test_it_comes_up_centred_and_focused(desk):
+    at = desk()
+    box = at.quick()
+    assert box.edit.hasFocus()
+    centre = QGuiApplication.primaryScreen().availableGeometry().center()
+    assert abs(at.shell.quick_input.geometry().center().x() - centre.x()) <= 3
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "speakers", "amount"),
+    [
+        ("en", "lunch 12.50, remind me to call Ana tomorrow at 3pm", "Ledger Calendar", "$12.50"),
+        ("zh", "午饭35，明天下午3点提醒我交周报", "记账 日程", "¥35.00"),
+    ],
+)
+def test_enter_commits_what_was_previewed(desk, language, sentence, speakers, amount):
+    at = desk(language)
+    box = at.quick()
+    at.type(box, sentence)
+    assert [line.speaker for line in box.readings.lines] == speakers.split()
+    assert amount in shown(box)
+    assert at.transactions() == []
+
+    at.press(box.edit, Key.Key_Return)
+    at.settle()
+    assert [line.speaker for line in box.readings.lines] == [f"{s} ✓" for s in speakers.split()]
+    assert [row["amount"] for row in at.transactions()] == [amount[1:]]
+    assert box.edit.text() == ""
+
+
+def test_a_sentence_is_saved_as_it_was_read_while_typing(desk):
+    at = desk()
+    at.user.clock.set("2027-03-10T23:59:50")
+    box = at.quick()
+    at.type(box, "remind me to stretch in 30 minutes")
+    at.user.clock.set("2027-03-11T00:00:40")
+    at.press(box.edit, Key.Key_Return)
+    at.settle()
+    (event,) = at.user.call("calendar.list_events")["events"]
+    assert event["start"].startswith("2027-03-11T00:29")
+
+
+def test_only_the_newest_preview_is_shown(desk, qtbot):
+    at = desk()
+    box = at.quick()
+    seen = set()
+    box.dialogue.updated.connect(lambda: seen.update(s.reply for s in box.dialogue.preview))
+    for digit in ["lunch 1", "2", "3"]:
+        box.edit.insert(digit)
+    at.settle()
+    assert ["$123.00" in reply for reply in seen] == [True]
+
+
+def test_quick_sentences_commit_in_order_even_at_quitting(desk):
+    at = desk()
+    box = at.quick()
+    for amount in range(1, 6):
+        at.enter(box, f"coffee ${amount}")
+    at.shell.close()
+    assert [row["amount"] for row in at.transactions()] == [f"{n}.00" for n in range(5, 0, -1)]
+
+
+def test_quick_sentences_each_show_their_receipt(desk):
+    at = desk()
+    box = at.quick()
+    at.enter(box, "coffee $3")
+    at.say(box, "taxi $20")
+    assert [line.speaker for line in box.readings.lines] == ["Ledger ✓"] * 2
+
+
+def test_a_question_stays_for_the_next_sentence(desk):
+    at = desk()
+    at.user.say("taxi $20 yesterday")
+    at.user.say("taxi $30")
+    box = at.quick()
+    at.say(box, "delete the taxi expense")
+    question = shown(box)
+    assert "1. " in question
+    assert "2. " in question
+
+    at.press(box.edit, Key.Key_Escape)
+    at.window("ledger").composer.dialogue.send("coffee $3")
+    at.quick()
+    at.type(box, "2")
+    assert shown(box).startswith(question.rstrip())
+    at.say(box, "")
+    assert sorted(row["note"] for row in at.transactions()) == ["coffee", "taxi"]
+
+
+def test_a_question_goes_when_its_conversation_ends(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "remind me to call Ana")
+    assert box.readings.isVisible()
+    at.press(box.edit, Key.Key_Escape)
+    at.user.clock.set("2027-03-10T16:11")
+    at.shell.bridge.catch_up()
+    at.settle()
+    assert not at.quick().readings.isVisible()
+
+
+def test_ctrl_z_undoes_typing_first_and_then_records(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "lunch 12.50")
+    at.type(box, "tea 3")
+    at.press(box.edit, Key.Key_Z, CTRL)
+    at.settle()
+    assert (box.edit.text(), len(at.transactions())) == ("", 1)
+    at.press(box.edit, Key.Key_Z, CTRL)
+    at.settle()
+    assert at.transactions() == []
+    assert "lunch 12.50" in shown(box)
+
+
+def test_up_recalls_sentences_and_down_returns_to_the_draft(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "lunch 12")
+    at.say(box, "taxi 20")
+    at.type(box, "tea 3")
+    recalled = []
+    for key in [Key.Key_Up] * 3 + [Key.Key_Down] * 3:
+        at.press(box.edit, key)
+        recalled.append(box.edit.text())
+    assert recalled == ["taxi 20", "lunch 12", "lunch 12", "taxi 20", "tea 3", "tea 3"]
+
+
+def test_text_outlives_closing(desk):
+    at = desk()
+    box = at.quick()
+    at.type(box, "note: half a thought")
+    at.window("ledger")
+    assert not at.shell.quick_input.isVisible()
+    at.press(at.quick().edit, Key.Key_Escape)
+    assert not at.shell.quick_input.isVisible()
+    assert at.quick().edit.text() == "note: half a thought"
+
+
+def test_a_failed_sentence_returns_with_its_cause(desk):
+    at = desk()
+    box = at.quick()
+    at.user.hub.home.settings.write_text("language = ")
+    at.say(box, "lunch 12.50")
+    assert box.edit.text() == "lunch 12.50"
+    assert shown(box).count("settings.toml") == 1
+
+
+@pytest.mark.parametrize(("text", "message"), [("   ", ""), ("x" * 40_000, "2,000")], ids=len)
+def test_what_is_no_sentence_stays_in_the_box(desk, text, message):
+    at = desk()
+    box = at.quick()
+    at.say(box, text)
+    assert box.edit.text() == text
+    assert message in shown(box)
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Enter, Key.Key_Escape])
+def test_keys_during_composition_are_the_input_methods(desk, key):
+    at = desk("zh")
+    box = at.quick()
+    at.type(box, "35元")
+    QApplication.sendEvent(box.edit, QInputMethodEvent("wufan", []))
+    at.press(box.edit, key)
+    at.settle()
+    assert at.shell.quick_input.isVisible()
+    assert (box.edit.text(), at.transactions()) == ("35元", [])
+
+    chosen = QInputMethodEvent()
+    chosen.setCommitString("午饭")
+    QApplication.sendEvent(box.edit, chosen)
+    at.say(box, "")
+    assert [row["amount"] for row in at.transactions()] == ["35.00"]
+
+
+def test_an_answer_streams_and_holds_up_nothing_else(desk, halting_model):
+    at = desk()
+    box = at.quick()
+    at.enter(box, "@general tell me a story")
+    at.until(lambda: "Once upon" in shown(box))
+    box.edit.insert("lunch 12.50")
+    at.until(lambda: "$12.50" in shown(box))
+    ledger = at.shell.open_window("ledger")
+    at.enter(ledger.composer, "taxi 20")
+    at.until(lambda: ledger.view.transactions.rowCount() == 1)
+
+    halting_model.go_on.set()
+    at.settle()
+    assert "Once upon a time" in shown(box)
+
+
+def test_escape_stops_an_answer_and_then_closes(desk, halting_model):
+    at = desk()
+    box = at.quick()
+    at.enter(box, "@general tell me a story")
+    at.until(lambda: "Once upon" in shown(box))
+    at.press(box.edit, Key.Key_Escape)
+    at.settle()
+    assert at.shell.quick_input.isVisible()
+    assert "a time" not in shown(box)
+    at.press(box.edit, Key.Key_Escape)
+    assert not at.shell.quick_input.isVisible()
+
+
+def test_the_real_model_streams_into_the_chat_window(desk, small_model, monkeypatch):
+    at = desk()
+    monkeypatch.setenv("RETINUE_MODEL", str(small_model))
+    window = at.window("general")
+    dialogue = window.composer.dialogue
+    at.enter(window.composer, "Tell me a long story about a fox.")
+    at.until(lambda: dialogue.streamed.strip())
+    opening = dialogue.streamed.strip()
+    assert opening in window.view.transcript.toPlainText()
+    at.press(window.composer.edit, Key.Key_Escape)
+    at.settle()
+    assert opening in window.view.transcript.toPlainText()

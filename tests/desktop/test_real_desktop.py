@@ -1,0 +1,146 @@
+"""The real `retinue` process on a real X display, driven only by keys, clicks and commands."""
+
+import json
+import os
+import shutil
+import signal
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.desktop.real_desktop import PATIENCE_SECONDS, PROGRAMS, RETINUE, Desktop, eventually
+
+HOTKEY = "ctrl+alt+space"
+
+
+@pytest.fixture
+def desktop(tmp_path_factory):
+    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"a real desktop needs {', '.join(missing)}: see docs/desktop.md")
+    with Desktop(tmp_path_factory.mktemp("x")) as started:
+        started.boot()
+        yield started
+
+
+def call(desktop, tool, **args):
+    ran = desktop.run(*RETINUE, "call", "--json", tool, json.dumps(args))
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return json.loads(ran.stdout)["steps"][0]["result"]
+
+
+def remind_soon(desktop, title):
+    start = datetime.now(UTC) + timedelta(seconds=5)
+    call(desktop, "calendar.create_event", kind="reminder", title=title, start=start.isoformat())
+
+
+def open_and_close_quick_input(desktop, *keys):
+    desktop.xdotool("key", *keys)
+    desktop.wait_for_focus("Quick input")
+    desktop.xdotool("key", "Escape")
+    eventually(lambda: not desktop.shows("Quick input"))
+
+
+def assert_ends_cleanly(desktop, app):
+    assert (app.wait(PATIENCE_SECONDS), app.stderr.read()) == (0, "")
+    assert not (desktop.home / "app.address").exists()
+
+
+def test_a_typed_sentence_becomes_a_row_and_a_reminder_rings(desktop):
+    desktop.start_tray()
+    desktop.start_daemon()
+    app = desktop.start_app()
+    icon = eventually(desktop.tray_icon)
+
+    desktop.xdotool("key", HOTKEY)
+    desktop.wait_for_focus("Quick input")
+    desktop.xdotool("type", "spent $12.50 on noodles")
+    desktop.xdotool("key", "Return")
+    eventually(lambda: call(desktop, "ledger.query_transactions")["count"])
+    desktop.xdotool("key", "Escape")
+
+    desktop.xdotool("mousemove", "--window", icon, 8, 8, "click", 3)
+    eventually(lambda: desktop.shows("Menu"))
+    desktop.xdotool("key", *["Down"] * 4, "Return")
+    desktop.wait_for_focus("Ledger")
+
+    def copied_cell(x):
+        desktop.xdotool("getactivewindow", "mousemove", "--window", "%1", x, 190, "click", 1)
+        desktop.xdotool("key", "ctrl+c")
+        return desktop.clipboard()
+
+    eventually(lambda: copied_cell(200) == "noodles")
+    eventually(lambda: copied_cell(660) == "$12.50")
+
+    # Another window has the focus now, and a second `retinue` takes it for the quick input.
+    assert desktop.run(*RETINUE).returncode == 0
+    desktop.wait_for_focus("Quick input")
+    desktop.xdotool("key", "Escape")
+    desktop.wait_for_focus("Ledger")
+
+    # Only the running app could refresh its window at once.
+    assert desktop.run(*RETINUE, "ask", "spent $20 on taxi").returncode == 0
+    eventually(lambda: copied_cell(200) == "taxi")
+
+    title = "tea & <b>cake</b>"
+    remind_soon(desktop, title)
+    eventually(lambda: desktop.run("dunstctl", "count", "displayed").stdout.strip() == "1")
+    desktop.run("dunstctl", "close")
+    ((notification,),) = json.loads(desktop.run("dunstctl", "history").stdout)["data"]
+    assert notification["summary"]["data"] == title
+    assert "tea &amp; &lt;b&gt;cake" in notification["message"]["data"]
+    assert not desktop.shows("Notice")
+
+    desktop.xdotool("key", "ctrl+q")
+    assert_ends_cleanly(desktop, app)
+
+
+@pytest.mark.parametrize("bus", ["bus", "no-bus"])
+def test_it_serves_with_no_tray_and_no_notification_daemon(desktop, bus):
+    desktop.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={desktop.folder / bus}"
+    app = desktop.start_app()
+    desktop.wait_for_focus("Retinue")
+    desktop.xdotool("key", "alt+F4")
+    eventually(lambda: not desktop.shows("Retinue"))
+    assert desktop.run(*RETINUE).returncode == 0
+    desktop.wait_for_focus("Quick input")
+
+    remind_soon(desktop, "tea")
+    eventually(lambda: desktop.shows("Notice"))
+    desktop.wait_for_focus("Quick input")
+
+    desktop.start_tray()
+    eventually(desktop.tray_icon)
+    app.send_signal(signal.SIGTERM)
+    assert_ends_cleanly(desktop, app)
+
+
+def test_the_hotkey_ignores_locks_and_follows_the_settings(desktop):
+    desktop.start_tray()
+    app = desktop.start_app()
+    for lock in ("Num_Lock", "Caps_Lock", "Num_Lock", "Caps_Lock"):
+        open_and_close_quick_input(desktop, lock, HOTKEY)
+
+    call(desktop, "hub.set_preference", hotkey="Super+F9")
+    eventually(lambda: desktop.xdotool("key", "super+F9") or desktop.shows("Quick input"))
+    assert not desktop.shows("Notice")
+
+    call(desktop, "hub.set_preference", hotkey="Alt+F4")  # the window manager's
+    eventually(lambda: desktop.shows("Notice"))
+    app.send_signal(signal.SIGINT)
+    assert_ends_cleanly(desktop, app)
+
+
+def test_of_two_started_together_one_stays(desktop):
+    apps = [desktop.start(*RETINUE) for _ in range(2)]
+    eventually(lambda: any(app.poll() is not None for app in apps))
+    assert {app.poll() for app in apps} == {0, None}
+
+
+def test_a_display_that_is_gone_is_named(desktop):
+    desktop.x_server.terminate()
+    desktop.x_server.wait()
+    ran = desktop.run(*RETINUE)
+    (line,) = ran.stderr.splitlines()
+    assert ran.returncode == 1
+    assert f"{desktop.env['DISPLAY']} does not answer" in line
