@@ -35,7 +35,7 @@ README_PICTURES = {
     "calendar-zh-dark": "calendar.png",
 }
 DRAFTS = {
-    "en": "lunch 12.50, and remind me to send the slides tomorrow at 3pm",
+    "en": "lunch 12.50, remind me to call Ana tomorrow at 3pm",
     "zh": "午饭35，明天下午3点提醒我交周报",
 }
 SAMPLES = {
@@ -88,6 +88,12 @@ def throwaway_hub(language: str) -> Iterator[Hub]:
             yield hub
 
 
+def say(hub: Hub, sentence: str) -> None:
+    reply = hub.handle(Request(text=sentence, conversation="samples"))
+    if any(step.status != "done" for step in reply.steps):
+        raise click.ClickException(f"{sentence}: {reply.reply}")
+
+
 def picture_of(widget: QWidget, shell: Shell) -> QImage:
     QApplication.processEvents()
     while not shell.bridge.is_idle:
@@ -119,7 +125,7 @@ def pictures(app: QApplication) -> Iterator[tuple[str, QImage]]:
     for language, full in product(LOCALES, (False, True)):
         with throwaway_hub(language) as hub, closing(Shell(hub)) as shell:
             for sentence in SAMPLES[language] if full else ():
-                hub.handle(Request(text=sentence, conversation="samples"))
+                say(hub, sentence)
             for name, widget in windows(shell, language, full=full):
                 for scheme in SCHEMES:
                     apply_scheme(app, SCHEMES[scheme])
