@@ -13,6 +13,7 @@
 parts:
   am: [9, 0, 11]
   pm: [15, 12, 23]
+  daytime_am: [9, 5, 11]
   dawn: [5, 0, 11]
   early_morning: [7, 0, 11]
   waking: [7, 4, 11]
@@ -44,7 +45,7 @@ marks:
   at: ["@"]
   about: ["~"]
   apostrophe: ["'"]
-  filler: [",", "、", "-", "(", ")", "·"]
+  filler: [",", "、", "-", "(", ")", "·", t]
   open: ["("]
   close: [")"]
   utc: [utc, gmt]
@@ -54,7 +55,7 @@ marks:
 
 values:
   Zone:
-    UTC: [utc, gmt, zulu, 世界时, 格林威治时间]
+    UTC: [utc, gmt, z, zulu, 世界时, 格林威治时间]
     America/Los_Angeles:
       [pt, pst, pdt, pacific, pacific time, la time, sf time, california time, west coast time,
        seattle time, 美西时间, 太平洋时间, 洛杉矶时间, 旧金山时间, 加州时间]
@@ -81,7 +82,7 @@ values:
 
 not_time:
   - '[$¥€£#] ?<N>'
-  - '<N> ?[%$¥€£°]'
+  - '<N> ?[%$¥€£°](?! ?[0-9])'
   - '(?<![0-9])[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])'
   - '(?<![0-9/-])7[-/ ](?:11|eleven)(?![0-9:/-]| ?(?:[ap]\.?m|[点号日]))'
   - '(?<![0-9/])24/7(?![0-9/])'

@@ -23,7 +23,7 @@ marks:
   until: [till, til, "'til", until, untill, through, thru, ending, ending on, ends, up until]
   past: [past, after]
   short_of: [to, till, til, before, of]
-  oclock: ["o'clock", oclock, o clock, "o' clock"]
+  oclock: ["o'clock", oclock, o clock, "o' clock", "'o clock", o-clock]
   hours_mark: [hrs, hours]
   oh: [oh, o]
   half: [half]
@@ -42,15 +42,16 @@ marks:
   within: [within, within the next]
   long: [long]
   lasting: [for, lasting, lasts]
-  now: [now, right now, date, present]
+  now: [now, right now, present]
   so_far: [so far, to date]
+  these: [these]
   rest: [rest, remainder, remaining]
   nearest: [this, coming, upcoming, this coming, this upcoming]
   latest: [past, this past, this last]
   last: [last, final]
-  after_next: [after next]
-  before_last: [before last]
-  week_of: [w/c, week commencing, week beginning, week starting]
+  week_of: [w/c]
+  timed: [alarm, alarms, reminder, set, schedule, scheduled]
+  week_number: [week, wk, cw]
   ordinal_mark: [st, nd, rd, th]
   every: [every, each, evry, every single]
   per: [per, a]
@@ -102,13 +103,14 @@ values:
     -1: [yesterday, yesterdays, yday, yest, the previous day, previous day]
     0: [today, todays, tdy, 2day, tday, this day, current day]
     1: [tomorrow, tomorrows, tmr, tmrw, tmw, tmrws, tmro, tmrow, tomo, tomoz, tomm, 2moro, 2morrow,
-        tommorow, tommorrow, tomoro, tomorro, the next day, the following day]
+        tommorow, tommorrow, tomoro, tomorro, next day, the next day, the following day]
     2: [overmorrow]
   Shift:
     -1: [last, previous, prev, prior, preceding]
     0: [this, current, same]
     1: [next, nxt, following, coming, upcoming, this coming, this next]
     2: [next next]
+  YearShift: {-1: [last, previous], 0: [this], 1: [next, following, coming, upcoming, this coming]}
   Rolling:
     -1: [last, past, previous, prior, recent, preceding, this past]
     1: [next, coming, upcoming, following]
@@ -123,7 +125,7 @@ values:
     fortnight: [fortnight, fortnights]
     month: [month, months, mth, mths, calendar month]
     quarter: [quarter, quarters, qtr, qtrs]
-    year: [year, years, yr, yrs, calendar year]
+    year: [year, years, yr, yrs, calendar year, cy]
     decade: [decade, decades]
   BriefUnit: {second: [s], minute: [m, "'"], hour: [h], day: [d], week: [w], month: [mo, mos], year: ["y"]}
   Few: {2: [couple, couple of, pair of], 3: [few, several]}
@@ -157,7 +159,7 @@ values:
     early_morning: [early morning, early in the morning, first thing, first thing in the morning]
     mid_morning: [mid-morning, mid morning, midmorning]
     late_morning: [late morning, before lunch, before noon]
-    noon: [lunchtime, lunch time]
+    noon: [lunchtime, lunch time, at lunch]
     after_lunch: [after lunch, early afternoon]
     afternoon: [mid-afternoon, mid afternoon, midafternoon]
     late_afternoon: [late afternoon, late in the afternoon]
@@ -179,8 +181,10 @@ shorthands:
   today morning: [this morning, this mornings, this am, this morn]
   today afternoon: [this afternoon, this arvo, this pm]
   today evening: [this evening]
-  today: [later today, earlier today]
+  today: [later today, earlier today, rest of the day, rest of today]
   5pm: [eod, end of day, end of the day, cob, close of business, end of business]
+  tomorrow 5pm: [end of tomorrow]
+  today 5pm: [end of today]
   end of week: [eow]
   end of month: [eom, month end, month-end]
   end of quarter: [eoq, quarter end]
@@ -250,10 +254,11 @@ not_time:
   - '\b(?:good|movie|game|date|trivia|quiz|poker|girls|boys|opening|per|a) (?:morning|afternoon|evening|night)\b'
   - '\b(?:daily|weekly|monthly|quarterly|yearly) (?:report|summary|recap|budget|spending|total|pass|limit)\b'
   - '\b(?:me|forget) to (?:move|change|push|switch|shift)\b'
-  - '\b(?:room|rm|gate|studio|suite|apt|unit|floor|level|table|terminal|platform|route|bus|line|flight|chapter|ch|pages?|version|size|number|no\.|sprint|phase|grade|iphone|ios|python) <N>(?![0-9:]| ?(?:[ap]\.?m|min|h(?:ou)?r|day|week|month|st|nd|rd|th|/))(?:[.-][0-9]{1,3})?'
+  - '\b(?:room|rm|gate|studio|suite|apt|unit|floor|level|table|terminal|platform|route|bus|line|flight|chapter|ch|pages?|version|size|number|no\.|sprint|phase|grade|iphone|ios|python) <N>(?![0-9:]|\.[0-9]| ?(?:[ap]\.?m|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|min|h(?:ou)?r|day|week|month|st|nd|rd|th|/))(?:[.-][0-9]{1,3})?'
   - '<N> ?(?:bucks|dollars?|usd|eur|euros?|gbp|pounds|quid|yuan|rmb|yen|cents|percent|people|ppl|guests|kg|lbs?|oz|km|miles?|cups?|liters?|litres?|gallons?|apiece)\b'
   - '(?:\bat|@) ?<N> (?:each\b(?! (?:day|week|month|morning|evening|night|[a-z]{3,6}day))|ea\b|per\b|a piece|a pop)'
+  - '(?<=[0-9] )a (?:day|week|month|year)\b(?! (?:from|ago|later|before|after))'
   - '\bat [0-9]{1,5} [a-z]{2,12} (?:st|street|ave|avenue|rd|road|blvd|lane|drive)\b'
-  - '\b(?:[0-9]{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth) (?:floor|grade|birthday|bday|anniversary|time|try|place|round|draft|opinion|street|st|ave|avenue|edition|one|page|party|payment|item|aid|class|hand)\b'
+  - '\b(?:[0-9]{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth) (?:floor|grade|birthday|bday|anniversary|time|try|place|round|draft|opinion|street|st|ave|avenue|edition|one(?! [0-9a-z]{0,6}(?:ty|teen|clock)| ?[ap]\.? ?m\b)|page|party|payment|item|aid|class|hand)\b'
   - '\b(?:1 ?on ?1|1-on-1|1[-:]1|one[ -]on[ -]one)\b(?![-/:.][0-9])'
-  - '\bct scan|\bat (?:one|some) point|\bat least\b|\bone day\b(?= i)'
+  - '\b(?:divided|multiplied|up|down) by <N>(?! ?[a-z:])|\bct scan|\bnext day (?:delivery|shipping|air)|\bsun (?:is|was)\b|\bat (?:one|some) point|\bat least\b|\bone day\b(?= i)'

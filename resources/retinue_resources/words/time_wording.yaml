@@ -23,7 +23,8 @@ en:
   last: "the last {thing}"
   nth_last: "the {nth} last {thing}"
   date: "the {nth}"
-  a_day: day
+  last_day: the last day
+  nth_last_day: "the {nth} last day"
   workday: weekday
   of_month: "{days} of {month}"
   count: ", {n} times"
@@ -52,7 +53,8 @@ zh:
   last: "最后一个{thing}"
   nth_last: "倒数第{nth}个{thing}"
   date: "{nth}号"
-  a_day: 自然日
+  last_day: 最后一天
+  nth_last_day: "倒数第{nth}天"
   workday: 工作日
   of_month: "{month}{days}"
   count: "，共{n}次"

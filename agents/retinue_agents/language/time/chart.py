@@ -56,35 +56,41 @@ class Grammar:
         chart: list[Cell] = [{} for _ in range(len(tokens) + 1)]
         for start in reversed(range(len(tokens))):
             if tokens[start]:
-                self._fill(chart, start, tokens[start])
+                _Filler(self._root, chart, start).fill(tokens[start])
         return chart
 
-    def _fill(self, chart: list[Cell], start: int, token: Mapping[str, Any]) -> None:
-        cell, order = chart[start], count()
-        agenda: list[tuple[int, int, int, _Ending, tuple[Any, ...]]] = []
 
-        def add(symbol: str, end: int, value: Any) -> None:
-            cell.setdefault(symbol, {})[end] = value
-            if node := self._root.following.get(symbol):
-                extend(node, end, (value,))
+class _Filler:
+    """Fills one cell, the shortest phrases first, so that longer ones can build on them."""
 
-        def extend(node: _Node, end: int, values: tuple[Any, ...]) -> None:
-            for ending in node.endings:
-                heapq.heappush(agenda, (end, ending.rank, next(order), ending, values))
-            for symbol, found in chart[end].items():
-                if onward := node.following.get(symbol):
-                    for stop, value in found.items():
-                        if stop - start <= LONGEST_PHRASE:
-                            extend(onward, stop, (*values, value))
+    def __init__(self, root: _Node, chart: list[Cell], start: int) -> None:
+        self._root, self._chart, self._start = root, chart, start
+        self._agenda: list[tuple[int, int, int, _Ending, tuple[Any, ...]]] = []
+        self._order = count()
 
+    def fill(self, token: Mapping[str, Any]) -> None:
         for symbol, value in token.items():
-            add(symbol, start + 1, value)
-        while agenda:
-            end, _, _, (_, rule, arguments), values = heapq.heappop(agenda)
-            if end not in cell.get(rule.symbol, ()):
+            self._add(symbol, self._start + 1, value)
+        while self._agenda:
+            end, _, _, (_, rule, arguments), values = heapq.heappop(self._agenda)
+            if end not in self._chart[self._start].get(rule.symbol, ()):
                 built = rule.build(*[None if at is None else values[at] for at in arguments])
                 if built is not None:
-                    add(rule.symbol, end, built)
+                    self._add(rule.symbol, end, built)
+
+    def _add(self, symbol: str, end: int, value: Any) -> None:
+        self._chart[self._start].setdefault(symbol, {})[end] = value
+        if node := self._root.following.get(symbol):
+            self._extend(node, end, (value,))
+
+    def _extend(self, node: _Node, end: int, values: tuple[Any, ...]) -> None:
+        for ending in node.endings:
+            heapq.heappush(self._agenda, (end, ending.rank, next(self._order), ending, values))
+        for symbol, found in self._chart[end].items():
+            if onward := node.following.get(symbol):
+                for stop, value in found.items():
+                    if stop - self._start <= LONGEST_PHRASE:
+                        self._extend(onward, stop, (*values, value))
 
 
 def _spellings(pattern: str) -> Iterator[tuple[list[str], tuple[int | None, ...]]]:

@@ -81,13 +81,16 @@ def settle(hours: Hours, part: DayPart | None, hint: DayPart | None) -> Settled:
         return Settled([start.since_midnight(start.hour)])
     if end and not end.is_open:
         finish = end.since_midnight(end.hours()[0])
-        starts = map(start.since_midnight, options)
-        return Settled([min(starts, key=lambda at: (finish - at) % DAY or DAY)])
+        both = map(start.since_midnight, options)
+        return Settled([min(both, key=lambda at: (finish - at) % DAY or DAY)])
     if hint and (hinted := hint.allows(options)):
         return Settled([start.since_midnight(hinted[0])])
     morning, afternoon = map(start.since_midnight, options)
     is_afternoon = morning < timedelta(hours=7)
-    return Settled([afternoon] if is_afternoon else [morning, afternoon], is_open=True)
+    starts = [afternoon] if is_afternoon else [morning, afternoon]
+    if end and afternoon + length_until(end, afternoon) >= DAY:
+        starts = starts[:1]  # 11 to 2 is not meant to run through midnight.
+    return Settled(starts, is_open=True)
 
 
 def length_until(end: Clock, start: timedelta) -> timedelta:

@@ -25,7 +25,7 @@ _KNOWN_PARTS = {
 
 
 def format_day(day: date, today: date, language: Language) -> str:
-    """ "tomorrow, Thu 11 Mar"; the year is there when it is not this one."""
+    """As in "tomorrow, Thu 11 Mar". The year is there when it is not this one."""
     say = _wording(language)
     written = _date(day, today.year, language)
     near = say["near"].get((day - today).days)
@@ -46,7 +46,7 @@ def format_period(period: Period, today: date, language: Language) -> str:
 
 
 def format_repeat(rrule: str, language: Language) -> str:
-    """ "every 2 weeks on Tue, 6 times". A rule with parts that have no wording is shown as it is."""
+    """As in "every 2 weeks on Tue, 6 times". A rule that has no wording is shown as it is."""
     say = _wording(language)
     parts = dict(part.partition("=")[::2] for part in rrule.removeprefix("RRULE:").split(";"))
     if not parts.keys() <= _KNOWN_PARTS or parts.get("FREQ") not in say["every"]:
@@ -55,7 +55,7 @@ def format_repeat(rrule: str, language: Language) -> str:
     text: str = say["every"][parts["FREQ"]][interval != "1"].format(n=interval)
     if days := _repeat_days(parts, say):
         text = say["on"].format(every=text, days=days)
-    text = say["shorter"].get(text, text).replace(*say["stutter"])
+    text = str(say["shorter"].get(text, text)).replace(*say["stutter"])
     if "COUNT" in parts:
         text += say["count"].format(n=parts["COUNT"])
     if "UNTIL" in parts:
@@ -91,10 +91,9 @@ def _repeat_days(parts: dict[str, str], say: Any) -> str:
     if positions := listed("BYSETPOS"):
         thing = say["workday"] if parts.get("BYDAY") == _WORKWEEK else "/".join(days)
         days = [nth(position, thing) for position in positions]
-    days += [
-        say["date"].format(nth=_ordinal(day, say)) if day > 0 else nth(day, say["a_day"])
-        for day in listed("BYMONTHDAY")
-    ]
+    for day in listed("BYMONTHDAY"):
+        form = "date" if day > 0 else "last_day" if day == -1 else "nth_last_day"
+        days.append(say[form].format(nth=_ordinal(abs(day), say)))
     text: str = say["and"].join(days)
     months = say["and"].join(say["months"][month - 1] for month in listed("BYMONTH"))
     return (

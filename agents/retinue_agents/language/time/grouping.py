@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from retinue_agents.language.text import Span, fold
+from retinue_agents.language.time.company import Company
 from retinue_agents.language.time.days import Relative
 from retinue_agents.language.time.grammar import grammar
 from retinue_agents.language.time.grammar.periods import inside
 from retinue_agents.language.time.lengths import MONTHS
 from retinue_agents.language.time.selection import (
-    Company,
     Phrase,
     Sentence,
+    is_unit_price,
     sure_phrases,
     with_strays,
 )
@@ -38,15 +39,16 @@ class Parse:
         company = Company(self._sentence, sure_phrases(self._sentence))
         company.admit_companions()
         self._phrases = with_strays(self._sentence, company.phrases)
+        self._unpriced = [p for p in self._phrases if not is_unit_price(self._sentence, p)]
 
     @cached_property
     def spans(self) -> tuple[Span, ...]:
-        runs = _runs(self._sentence, self._phrases)
-        return joined(tuple(_span(self._sentence, run) for run in runs))
+        runs = _runs(self._sentence, self._unpriced)
+        return joined(tuple(map(self._sentence.span_of, runs)))
 
     @cached_property
     def looking_back(self) -> list[Group]:
-        return _groups(self._sentence, self._phrases)
+        return _groups(self._sentence, [_possessive(self._sentence, p) for p in self._unpriced])
 
     @cached_property
     def looking_ahead(self) -> list[Group]:
@@ -72,26 +74,29 @@ def joined(spans: tuple[Span, ...]) -> tuple[Span, ...]:
     return tuple(merged)
 
 
-def _span(sentence: Sentence, phrase: Phrase) -> Span:
-    return Span(sentence.tokens[phrase.start].span.start, sentence.tokens[phrase.end - 1].span.end)
+def _possessive(sentence: Sentence, phrase: Phrase) -> Phrase:
+    """Looking back, "fridays dinner" is one Friday's."""
+    repeat = phrase.slots.repeat
+    if repeat and phrase.end == phrase.start + 1 and sentence.has(phrase.start, "Weekdays"):
+        return phrase._replace(slots=Slots(days=repeat.on))
+    return phrase
 
 
 def _runs(sentence: Sentence, phrases: list[Phrase]) -> list[Phrase]:
     """Phrases that stand side by side and add up are one."""
     runs: list[Phrase] = []
     for phrase in phrases:
-        last = runs[-1] if runs else None
-        touches = last and all(sentence.has(at, "filler") for at in range(last.end, phrase.start))
-        if (
-            last
-            and touches
-            and not _is_long(phrase.slots)
-            and (both := last.slots.plus(phrase.slots))
-        ):
-            runs[-1] = Phrase(last.start, phrase.end, both)
+        if runs and (run := _continued(sentence, runs[-1], phrase)):
+            runs[-1] = run
         else:
             runs.append(phrase)
     return runs
+
+
+def _continued(sentence: Sentence, run: Phrase, phrase: Phrase) -> Phrase | None:
+    touches = all(sentence.has(at, "filler") for at in range(run.end, phrase.start))
+    both = run.slots.plus(phrase.slots) if touches and not _is_long(phrase.slots) else None
+    return Phrase(run.start, phrase.end, both) if both else None
 
 
 def _groups(sentence: Sentence, phrases: list[Phrase]) -> list[Group]:
@@ -100,7 +105,7 @@ def _groups(sentence: Sentence, phrases: list[Phrase]) -> list[Group]:
     host, previous_end = None, 0
     for run in _runs(sentence, phrases):
         gap, previous_end = range(previous_end, run.start), run.end
-        group = Group((_span(sentence, run),), run.slots)
+        group = Group((sentence.span_of(run),), run.slots)
         if any(sentence.has(at, "onto") for at in gap):
             host = None
         if host is not None and _is_subject(sentence, run, gap, groups[host].slots):
@@ -108,9 +113,18 @@ def _groups(sentence: Sentence, phrases: list[Phrase]) -> list[Group]:
         elif host is not None and (merged := _merged(groups[host], group)):
             groups[host] = merged
         else:
-            host = len(groups)
-            groups.append(group)
+            is_listed = host is not None and all(sentence.has(at, "and", "comma") for at in gap)
+            groups.append(_repeating_like(groups[-1], group) if is_listed else group)
+            host = len(groups) - 1
     return groups
+
+
+def _repeating_like(earlier: Group, group: Group) -> Group:
+    """In "every Monday at 8 and Wednesday at 9", Wednesday repeats too."""
+    if earlier.slots.repeat is None or group.slots.repeat or not group.slots.days:
+        return group
+    repeat = replace(earlier.slots.repeat, on=()).falling_on(group.slots.days)
+    return Group(group.spans, replace(group.slots, repeat=repeat, days=())) if repeat else group
 
 
 def _merged(host: Group, guest: Group) -> Group | None:
@@ -149,4 +163,5 @@ def _is_wide(slots: Slots) -> bool:
 
 
 def _is_long(slots: Slots) -> bool:
+    """Too long to be the day of an hour before it: "3pm Q3 planning"."""
     return _is_wide(slots) and slots.days[0].grain in MONTHS

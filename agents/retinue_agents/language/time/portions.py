@@ -10,18 +10,19 @@ from retinue_agents.language.time.reading import Period
 
 _FRIDAY = 4
 _HALF_WEEK = timedelta(days=3)
-# Where each portion starts and ends: in days of a week or a month, in months of anything longer.
-_SHARES: dict[Unit | None, dict[str, tuple[int, int]]] = {
-    "week": {"early": (0, 3), "mid": (1, 4), "late": (3, 7), "first_half": (0, 3), "second_half": (3, 7)},
-    "month": {"early": (0, 10), "mid": (10, 20), "late": (20, 31), "first_half": (0, 15), "second_half": (15, 31)},
-    "quarter": {"early": (0, 1), "mid": (1, 2), "late": (2, 3)},
-    "year": {"early": (0, 4), "mid": (4, 8), "late": (8, 12), "first_half": (0, 6), "second_half": (6, 12)},
-}  # fmt: skip
+# Where each share starts and ends: in days of a week or a month, in months of anything longer.
+_SHARES: dict[str, dict[Unit | None, tuple[int, int]]] = {
+    "early": {"week": (0, 3), "month": (0, 10), "quarter": (0, 1), "year": (0, 4)},
+    "mid": {"week": (1, 4), "month": (10, 20), "quarter": (1, 2), "year": (4, 8)},
+    "late": {"week": (3, 7), "month": (20, 31), "quarter": (2, 3), "year": (8, 12)},
+    "first_half": {"week": (0, 3), "month": (0, 15), "year": (0, 6)},
+    "second_half": {"week": (3, 7), "month": (15, 31), "year": (6, 12)},
+}
 
 
 @dataclass(frozen=True)
 class Place:
-    """The `index`th unit or weekday, counted from the end if negative; or the `count` from there."""
+    """The `index`th unit or weekday, from the end if negative, and `count` of them in a row."""
 
     index: int
     unit: Unit = "day"
@@ -84,11 +85,11 @@ class Share(Within):
 
     @property
     def exists(self) -> bool:
-        return self.name in _SHARES.get(self.outer.grain, ())
+        return self.outer.grain in _SHARES[self.name]
 
     def pick(self, outer: Period, frame: Frame) -> Period:
         unit: Unit = "day" if self.outer.grain in ("week", "month") else "month"
-        bounds = _SHARES[self.outer.grain][self.name]
+        bounds = _SHARES[self.name][self.outer.grain]
         first, beyond = (Length.of(bound, unit).after(outer.first) for bound in bounds)
         return Period(first, min(beyond - ONE_DAY, outer.last))
 

@@ -15,6 +15,8 @@ from retinue_agents.language.time.reading import (
 from retinue_agents.language.time.resolve import Resolver
 from retinue_agents.language.time.vocabulary import day_part, hinted_part
 
+_HALVES = {"am": "daytime_am", "pm": "pm"}
+
 
 def time_spans(text: str) -> tuple[Span, ...]:
     """All that is time in `text`, leaving out the bare numbers that could be amounts."""
@@ -28,12 +30,12 @@ def read_time(
     *,
     half_hint: Literal["am", "pm"] | None = None,
 ) -> TimeReading:
-    """`half_hint` settles an open hour that no word of the sentence settles."""
+    """`half_hint` settles an open hour, though "am" does not put one before 05:00."""
     parsed = parse(text)
     groups = parsed.looking_ahead if direction == "future" else parsed.looking_back
     if not groups:
         return TimeReading()
-    hint = hinted_part(parsed.folded) or (day_part(half_hint) if half_hint else None)
+    hint = day_part(_HALVES[half_hint]) if half_hint else hinted_part(parsed.folded)
     whens: list[When] = []
     problems: list[tuple[TimeProblem, Span]] = []
     for group in groups:

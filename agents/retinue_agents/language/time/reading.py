@@ -45,6 +45,7 @@ class When:
     open_half: bool = False
     """Nothing in the sentence says whether the hour is before or after noon."""
     rrule: str | None = None
+    """In the wall time of `zone`, or else of the user's; so is its UNTIL, which has no Z."""
     workdays: bool = False
     """The repeat was 工作日, which holidays and make-up days may bend."""
     zone: str | None = None
@@ -62,4 +63,5 @@ class TimeReading:
     spans: tuple[Span, ...] = ()
     """All that was read, with the small words that belong to it ("at", "on", "的时候")."""
     problem: TimeProblem | None = None
+    """Ask. `whens` still holds a best guess where there is one, as for a weekday that is off."""
     problem_span: Span | None = None

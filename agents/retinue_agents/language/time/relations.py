@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from retinue_agents.language.time.days import ONE_DAY, Days, Frame, Weekday, single
+from retinue_agents.language.time.days import ONE_DAY, TODAY, Days, Frame, Weekday, single
 from retinue_agents.language.time.errors import TimeError
 from retinue_agents.language.time.lengths import Length, Unit
 from retinue_agents.language.time.reading import Period
@@ -32,35 +32,23 @@ class Shifted(Days):
 
 @dataclass(frozen=True)
 class Counted(Days):
-    """The nth occurrence from today, which does not count: next June, two Sundays ago."""
+    """The nth occurrence from a day that does not count: next June, the Friday after Easter."""
 
     days: Days
     count: int
+    base: Days = TODAY
 
     @property
     def grain(self) -> Unit | None:
         return self.days.grain
 
     def at(self, anchor: date, frame: Frame) -> Period:
-        ahead, period = self.count > 0, frame.whole(self.grain or "day", frame.today)
+        ahead = self.count > 0
+        period = frame.whole(self.grain or "day", self.base.resolve(frame).first)
         for _ in range(abs(self.count)):
             since = period.last + ONE_DAY if ahead else period.first - ONE_DAY
             period = self.days.resolve(frame.looking(ahead=ahead, since=since))
         return period
-
-
-@dataclass(frozen=True)
-class Beyond(Days):
-    """The Friday after Easter, or the one before."""
-
-    base: Days
-    days: Days
-    ahead: bool
-
-    def at(self, anchor: date, frame: Frame) -> Period:
-        base = self.base.resolve(frame)
-        since = base.last + ONE_DAY if self.ahead else base.first - ONE_DAY
-        return self.days.resolve(frame.looking(ahead=self.ahead, since=since))
 
 
 @dataclass(frozen=True)
@@ -69,6 +57,7 @@ class Rolling(Days):
 
     length: Length
     sign: int | None
+    with_today: bool = False
     grain = None
 
     def at(self, anchor: date, frame: Frame) -> Period:
@@ -80,7 +69,7 @@ class Rolling(Days):
             return Period(min(near, far.first), max(near, far.last))
         if self.length.seconds:
             near, far_day = frame.today, frame.today + sign * abs(self.length.roughly)
-        elif frame.ahead:
+        elif frame.ahead and not self.with_today:
             near, far_day = frame.today + sign * ONE_DAY, (self.length * sign).after(frame.today)
         else:
             near, far_day = frame.today, (self.length * sign).after(frame.today) - sign * ONE_DAY
@@ -97,7 +86,7 @@ class Stretch(Days):
 
     def at(self, anchor: date, frame: Frame) -> Period:
         first = self.start.resolve(frame).first
-        return Period(first, self.length.after(first) - ONE_DAY)
+        return Period(first, max(first, self.length.after(first) - ONE_DAY))
 
 
 @dataclass(frozen=True)
@@ -111,6 +100,11 @@ class Range(Days):
     @property
     def cycle(self) -> Unit | None:
         return max(self.start.cycle, self.end.cycle, key=_CYCLES.index)
+
+    def resolve(self, frame: Frame) -> Period:
+        if self.cycle == "week" and frame.ahead:  # On Wednesday, "Monday to Friday" is next week's.
+            return self.at(self.start.resolve(frame).first, frame)
+        return super().resolve(frame)
 
     def at(self, anchor: date, frame: Frame) -> Period:
         if self.start.cycle == self.cycle:
@@ -143,16 +137,14 @@ def following(days: Days, day: date, frame: Frame) -> Period:
 
 @dataclass(frozen=True)
 class Remainder(Days):
-    """What is left of a period, or what has gone of it."""
+    """What is left of a period."""
 
     period: Days
-    ahead: bool
     grain = None
 
     def at(self, anchor: date, frame: Frame) -> Period:
-        period = self.period.resolve(frame.looking(ahead=self.ahead))
-        today = min(max(frame.today, period.first), period.last)
-        return Period(today, period.last) if self.ahead else Period(period.first, today)
+        period = self.period.resolve(frame.looking(ahead=True))
+        return Period(min(max(frame.today, period.first), period.last), period.last)
 
 
 @dataclass(frozen=True)
@@ -169,10 +161,13 @@ class Agreed(Days):
             if period != checked:
                 raise TimeError("contradiction", near=period)
             return period
-        for period in self._nearest(frame):
-            if period.first.weekday() == self.check.number:
+        weekday = self.check.number
+        options = list(self._nearest(frame)) if self.day.cycle else [self.day.resolve(frame)]
+        for period in options:
+            if period.first.weekday() == weekday:
                 return period
-        raise TimeError("contradiction", near=self._best_guess(self.check.number, frame))
+        guess = self._best_guess(weekday, frame) if self.day.cycle else options[0]
+        raise TimeError("contradiction", near=guess)
 
     def _nearest(self, frame: Frame) -> Iterator[Period]:
         for ahead in (frame.ahead, not frame.ahead):

@@ -27,6 +27,7 @@ _FREQUENCIES: dict[Unit, str] = {
     "year": "YEARLY",
 }
 _EDGE_DAYS = {"start": 1, "middle": 15, "end": -1}
+_EDGE_WEEKDAYS = {"start": 0, "middle": 2, "end": 4}
 _LAST_DAY = 31
 
 
@@ -81,6 +82,14 @@ class Repeat:
         interval = max(self.interval, other.interval)
         return replace(joined, interval=interval, workdays=detailed.workdays)
 
+    def without(self, days: tuple[Days, ...]) -> "Repeat":
+        left_out = {Weekday(number) for day in days for number in weekdays_of(day)}
+        weekdays = tuple(map(Weekday, range(7))) if self == Repeat("day") else self.on
+        kept = tuple(day for day in weekdays if day not in left_out)
+        if not 0 < len(kept) < len(weekdays):
+            raise TimeError("unread")
+        return replace(self, unit="week", on=kept)
+
     def count_in(self, stretch: Length) -> int | None:
         """How many occurrences fit, where the stretch is a whole number of turns."""
         turn = Length.of(self.interval, self.unit)
@@ -105,6 +114,8 @@ def weekdays_of(days: Days) -> list[int]:
     match days:
         case Weekday(number):
             return [number]
+        case Edge(Each("week"), name):
+            return [_EDGE_WEEKDAYS[name]]
         case WeekPart():
             return list(days.weekdays)
         case Range(Weekday(first), Weekday(last)):
@@ -122,7 +133,9 @@ def _rule_parts(days: Days) -> list[tuple[str, object]]:
             return [("BYMONTHDAY", number) for number in range(first, last + 1)]
         case Figures() | Month() | Inside(Month(), DayOfMonth()) | Edge(Each("year"), _):
             return []  # The start says it all.
-        case Edge(Each() | Month() as outer, name):
+        case Edge(Each("quarter"), "start" | "end" as name):
+            return [("BYMONTHDAY", _EDGE_DAYS[name])]
+        case Edge(Each("month") | Month() as outer, name):
             return [*_month_of(outer), ("BYMONTHDAY", _EDGE_DAYS[name])]
         case Nth(Each("month") | Month() as outer, Place(count=1) as place):
             return [*_month_of(outer), *_place_parts(place)]

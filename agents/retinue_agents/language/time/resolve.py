@@ -30,7 +30,7 @@ class Resolver:
         self._blank = When(group.spans, zone=group.slots.zone)
         self._home = viewpoint.now.tzinfo
         zone = group.slots.zone
-        self._now = viewpoint.now.astimezone(ZoneInfo(zone)) if zone else viewpoint.now
+        self._now, self._zone = viewpoint.now, ZoneInfo(zone) if zone else self._home
         ahead = direction == "future" or group.slots.repeat is not None
         self._frame = Frame(self._now.date(), ahead, viewpoint.week_start, viewpoint.month_first)
 
@@ -99,8 +99,9 @@ class Resolver:
             gone = [start for start in starts if start <= self._now and day == today]
             return gone[-1] if gone else starts[0]
         tried = [day]
-        if days in (None, TODAY) and self._now.time() < _SMALL_HOURS_END:
-            tried.insert(0, day - DAY)  # "Tonight at 2" is the night that is going on.
+        is_night = days in (None, TODAY) and self._now.time() < _SMALL_HOURS_END
+        if is_night or (days is None and self._slots.zone):
+            tried.insert(0, day - DAY)  # Yesterday goes on, as this night or in another zone.
         if days is None or day < period.last:
             tried.append(min(max(day, today), period.last))
             tried.append(tried[-1] + DAY)
@@ -129,14 +130,24 @@ class Resolver:
     def _repeats(self, repeat: Repeat) -> list[Repeat]:
         """One rule holds several weekdays or days of the month, but only one day of the year."""
         repeat = (self._slots.days and repeat.falling_on(self._slots.days)) or repeat
+        if self._slots.skipped:
+            repeat = repeat.without(self._slots.skipped)
+        self._check_spelled_out(repeat)
         if repeat.unit == "year" and repeat.on:
             return [replace(repeat, on=(day,)) for day in repeat.on]
         return [repeat]
 
+    def _check_spelled_out(self, repeat: Repeat) -> None:
+        """Twice a day needs two hours, and no one rule rings hourly between two of them."""
+        hours, per_turn = self._slots.hours, self._slots.per_turn
+        lacks_times = per_turn and per_turn != (len(hours) or 1) * (len(repeat.on) or 1)
+        if lacks_times or (repeat.unit in SECONDS and hours and hours[0].end):
+            raise TimeError("unread")
+
     def _repeating(self, repeat: Repeat, hours: Hours | None) -> When:
         slots, today = self._slots, self._frame.today
         # Days that the repeat cannot fall on say when it runs: "every day next week".
-        is_bound = slots.days and repeat == slots.repeat
+        is_bound = slots.days and not (slots.repeat and slots.repeat.falling_on(slots.days))
         opening = slots.first or (slots.days[0] if is_bound else None)
         period = self._period(opening) if opening else single(today)
         when = replace(self._blank, names_day=bool(opening or repeat.on), workdays=repeat.workdays)
@@ -176,7 +187,7 @@ class Resolver:
         return f";UNTIL={until:%Y%m%d}T235959" if until else ""
 
     def _moment(self, day: date, since_midnight: timedelta = timedelta()) -> datetime:
-        return datetime.combine(day, time(), self._now.tzinfo) + since_midnight
+        return datetime.combine(day, time(), self._zone) + since_midnight
 
     def _from_now(self, length: Length) -> datetime:
         """Days keep the hour across a change of daylight saving; hours are hours that pass."""

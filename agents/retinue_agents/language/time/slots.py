@@ -20,6 +20,9 @@ class Slots:
     """Hours and minutes from now."""
     zone: str | None = None
     repeat: Repeat | None = None
+    skipped: tuple[Days, ...] = ()
+    per_turn: int | None = None
+    """The 2 of "twice a day"."""
     first: Days | None = None
     last: Days | None = None
     count: int | None = None

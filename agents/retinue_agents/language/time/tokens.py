@@ -11,7 +11,7 @@ from retinue_agents.language.time.vocabulary import Tags, vocabulary
 _ATOM = re.compile(r"[a-z]+|[0-9]+|\0+|\S")
 _NUMERAL = re.compile(f"[0-9]+|{ZH_NUMERAL}|{EN_NUMERAL}")
 _DECIMAL_POINT = re.compile(r"(?<=[0-9])\.(?=[0-9])")
-_GLUED_MERIDIEMS = {"a": 0, "p": 12}  # 7p
+_LETTER_MERIDIEM = re.compile("(?<=[0-9])[ap]|(?<=[0-9] )(?:p|a$)")
 _MOST_DIGITS = 8  # 20270310
 
 
@@ -52,8 +52,8 @@ def _scan(text: str, *, expand: bool = True) -> Iterator[Token]:
             yield Token(span, word, known.words.get(word, {}) | _numeral_tags(word))
         elif _DECIMAL_POINT.match(text, start):
             yield Token(span, word, {"dot": True})
-        elif word in _GLUED_MERIDIEMS and text[start - 1 : start].isdigit():
-            yield Token(span, word, {"Meridiem": _GLUED_MERIDIEMS[word]})
+        elif len(word) == 1 and _LETTER_MERIDIEM.match(text, start):
+            yield Token(span, word, known.words[f"{word}m"])
         else:
             yield Token(span, word, known.words.get(word) or known.respell(word))
 

@@ -15,7 +15,11 @@ Tags = dict[str, Any]
 
 _LISTS = ("time", "time_en", "time_zh")
 _PART_SYMBOLS = ("Part", "Parts", "BriefPart")
-_ANY_NUMBER = r"(?:(?<![0-9])[0-9]{1,9}(?:\.[0-9]{1,4})?(?![0-9])|" + ZH_NUMERAL + ")"
+# A whole number that is neither the minutes of 14:30 nor the 五 of 周五.
+_ANY_NUMBER = (
+    r"(?:(?<![0-9:])[0-9]{1,9}(?:\.[0-9]{1,4})?(?![0-9])"
+    f"|(?<![周期拜零一二三四五六七八九十]){ZH_NUMERAL})"
+)
 _HIDDEN = "\0"
 
 

@@ -12,13 +12,15 @@ from retinue_agents.language.time.grammar import (
     dates,
     lengths,
     numerals,
+    offsets,
     periods,
     phrases,
+    ranges,
     repeats,
 )
 
 
 @cache
 def grammar() -> Grammar:
-    modules = (numerals, lengths, clocks, periods, dates, repeats, phrases)
+    modules = (numerals, lengths, clocks, dates, ranges, periods, offsets, repeats, phrases)
     return Grammar(rule for module in modules for rule in module.RULES)

@@ -6,6 +6,7 @@ from retinue_agents.language.time.chart import Rule
 from retinue_agents.language.time.clocks import Clock, DayPart, Hours
 from retinue_agents.language.time.grammar.numerals import same
 from retinue_agents.language.time.tokens import Numeral
+from retinue_agents.language.time.vocabulary import day_part
 
 # Up to here, an hour that does not exist is taken for a slip and asked about.
 _WILDEST_HOUR = 30
@@ -40,15 +41,20 @@ def _on_the_hour(hour: Numeral) -> Clock | None:
     return Clock(hour.value) if hour.value <= _WILDEST_HOUR else None
 
 
+def _with_h(hour: int, minute: int | None) -> Clock | None:
+    """7h30 and 19h; 1h30 and 2h are lengths."""
+    return Clock(hour, minute or 0) if hour > (12 if minute is None else 2) else None
+
+
 def _moved(clock: Clock, minutes: int) -> Clock | None:
     return None if clock.minute else replace(clock, minute=minutes)
 
 
 def _short_of(minutes: Numeral, clock: Clock) -> Clock | None:
-    """ "Ten to four" and "20 to 4"; "10 to 4" and "two to four" are ranges."""
-    could_be_hour = minutes.value <= 12 if minutes.digits else minutes.value not in (5, 10)
-    could_be_hour = (could_be_hour and minutes.value <= 12) or 13 <= minutes.value < clock.hour
-    return None if could_be_hour or minutes.value > 30 else _moved(clock, -minutes.value)
+    """Ten to four and 20 to 4 are times; 10 to 4, two to four and 14 to 16 are ranges."""
+    is_usual = minutes.value in (5, 10) and not minutes.digits
+    is_no_hour = max(12, clock.hour) < minutes.value <= 30
+    return _moved(clock, -minutes.value) if is_usual or is_no_hour else None
 
 
 def _with_meridiem(clock: Clock, meridiem: int) -> Clock | None:
@@ -85,6 +91,10 @@ def _pair(first: Clock, second: Clock) -> tuple[Hours, ...]:
     return (Hours(first), Hours(second))
 
 
+def meridiem_part(meridiem: int) -> DayPart:
+    return day_part("pm" if meridiem else "am")
+
+
 def _offset_zone(sign: str, hours: int) -> str | None:
     return f"Etc/GMT{sign}{hours}" if hours <= 12 else None  # These names have the sign reversed.
 
@@ -104,15 +114,14 @@ RULES = (
     Rule("Clock", "half dash? past? Clock|Bare", lambda clock: _moved(clock, 30)),
     Rule("Clock", "Minutes short_of Clock|Bare", lambda m, clock: _moved(clock, -m)),
     Rule("Clock", "Number short_of Clock|Bare", _short_of),
-    Rule("Clock", "Number colon Number", _digital),
+    Rule("Clock", "Number colon Number fen?", _digital),
     Rule("Clock", "Number colon Number colon Number", _digital),
-    Rule(
-        "Clock", "Hour h Minute?", lambda h, m: Clock(h, m or 0) if h > (4 if m else 12) else None
-    ),
+    Rule("Clock", "Hour h Minute?", _with_h),
     Rule("Clock", "Bare|Clock oclock", same),
     Rule("Clock", "Figure|Clock hours_mark|h", lambda clock: clock if clock.padded else None),
     Rule("Clock", "Bare|Clock exactly? Meridiem", _with_meridiem),
     Rule("Clock", "Hour Minute Meridiem", lambda h, m, half: Clock(h, m, meridiem=half)),
+    Rule("Clock", "Meridiem Dian", lambda meridiem, clock: _with_meridiem(clock, meridiem)),
     Rule("Clock", "NamedHour", _named),
     Rule("Clock", "Bare|Clock NamedHour", lambda clock, hour: _midnight_at(hour, clock)),
     Rule("Clock", "NamedHour Dian|Clock", _midnight_at),
@@ -124,11 +133,14 @@ RULES = (
     Rule("Clock", "Clock Small second_mark", lambda clock, second: replace(clock, second=second)),
     Rule("Clock", "Dian lacking Minutes|Small", lambda clock, minutes: _moved(clock, -minutes)),
     Rule("Clock", "lacking Minutes Dian", lambda minutes, clock: _moved(clock, -minutes)),
-    Rule("Part", "in|during the BriefPart", same),
+    Rule("Part", "in|during the? BriefPart", same),
+    Rule("Part", "in the Part", same),
+    Rule("Part", "in the Meridiem", meridiem_part),
     Rule("Part", "at BriefPart|Part", same),
     Rule("Clock", "Part|BriefPart de|at? about? Clock", _with_part),
     Rule("Clock", "Part|BriefPart at|about Bare", _with_part),
-    Rule("Clock", "Clock|Bare Part", lambda clock, part: _with_part(part, clock)),
+    Rule("Clock", "Clock Part", lambda clock, part: _with_part(part, clock)),
+    Rule("Clock", "Bare exactly? Part", lambda clock, part: _with_part(part, clock)),
     Rule("Clock", "Clock BriefPart", lambda clock, part: _with_part(part, clock)),
     Rule("Clock", "at about? Bare", same),
     Rule("Clock", "at Clock", same),
@@ -139,6 +151,7 @@ RULES = (
     Rule("Hours", "from? Part Bare to Clock", lambda p, a, b: Hours(replace(a, part=p), b)),
     Rule("Hours", "between Clock and|to Clock|Bare", Hours),
     Rule("Hours", "between Bare and|to Clock", Hours),
+    Rule("Hours", "Clock and Clock among", Hours),
     Rule("Hours", "Clock", Hours),
     Rule("BareHours", "from? Bare to Bare", Hours),
     Rule("BareHours", "between Bare and|to Bare", Hours),

@@ -31,6 +31,10 @@ def _quarters(count: int | None) -> Length:
     return Length.of(15 * (count or 1), "minute")
 
 
+def _quarters_of(count: int | None, unit: Unit) -> Length | None:
+    return _quarters(count) if unit == "hour" else None
+
+
 def _brief(amount: Fraction | int, unit: Unit) -> Length | None:
     """2h is a length wherever it stands; 5m and 3d are that only after a word such as "in"."""
     return Length.of(amount, unit) if unit == "hour" and amount <= 12 else None
@@ -42,10 +46,8 @@ RULES = (
     Rule("Term", "a Unit", lambda unit: Length.of(1, unit) if unit == "hour" else None),
     Rule("Term", "Amount BriefUnit", _brief),
     Rule("Term", "Small ke", _quarters),
-    Rule(
-        "Term", "a? Small? quarter of? a Unit", lambda n, u: _quarters(n) if u == "hour" else None
-    ),
-    Rule("Term", "a quarter Unit", lambda unit: _quarters(1) if unit == "hour" else None),
+    Rule("Term", "a? Small? dash? quarter of? a Unit", _quarters_of),
+    Rule("Term", "a quarter Unit", lambda unit: _quarters_of(1, unit)),
     Rule("Term", "Length and a half", _and_a_half),
     Rule("Term", "Unit and a half", lambda unit: Length.of(1 + _HALF, unit)),
     Rule("Term", "Term half", _and_a_half),
@@ -60,6 +62,7 @@ RULES = (
     Rule("Vague", "a? Few ge? Unit", Length.of),
     # An Offset is a length away from now, with its sign.
     Rule("Offset", "in|after about? Length time|later?", same),
+    Rule("Offset", "in Term Minute", _with_minutes),
     Rule("Offset", "elapse ge? Length later?", same),
     Rule("Offset", "about? Length later", same),
     Rule("Offset", "about? Length ago", lambda length: length * -1),

@@ -39,7 +39,7 @@ def _spoken_year(century: Numeral, rest: Numeral) -> int | None:
     return century.value * 100 + rest.value if is_spoken and century.value in (19, 20) else None
 
 
-def _short_year(number: Numeral) -> int | None:
+def short_year(number: Numeral) -> int | None:
     if number.value > 99 or len(number.text) != 2:
         return None
     return number.value + (2000 if number.value < 60 else 1900)
@@ -62,14 +62,14 @@ RULES = (
     Rule("Ordinal", "Number dash? OrdinalWord", _compound_ordinal),
     Rule("DigitOrdinal", "Number ordinal_mark", _between(1, 99)),
     Rule("Ordinal", "DigitOrdinal", same),
-    Rule("Ordinal", "di Small ge?", same),
+    Rule("HanOrdinal", "di Small ge?", same),
     Rule("DayNumber", "Number", _between(1, 31)),
     Rule("MonthNumber", "Number", _between(1, 12)),
     Rule("FullYear", "Number", lambda number: number.value if number.value in _YEARS else None),
     Rule("FullYear", "Number Number", _spoken_year),
     # After a month, a round number is more often a price.
     Rule("LikelyYear", "FullYear", lambda year: None if year in _ROUND_SUMS else year),
-    Rule("ShortYear", "Number", _short_year),
+    Rule("ShortYear", "Number", short_year),
     Rule("Amount", "Number", lambda n: n.value if 0 < n.value <= _LARGEST_AMOUNT else None),
     Rule("Amount", "Number dot Number", _decimal),
     Rule("Amount", "Number slash Number", _fraction),

@@ -6,13 +6,14 @@ A Phrase is time wherever it stands. The Loose kinds are time only in the right 
 
 from retinue_agents.language.time.chart import Rule
 from retinue_agents.language.time.clocks import Clock, DayPart, Hours
-from retinue_agents.language.time.days import DayOfMonth, Days, Relative, Year
+from retinue_agents.language.time.days import DayOfMonth, Days, Relative, Weekday, Year
+from retinue_agents.language.time.grammar.clocks import meridiem_part
 from retinue_agents.language.time.grammar.numerals import same
-from retinue_agents.language.time.lengths import DAYS, SECONDS, Length
-from retinue_agents.language.time.relations import Range, Rolling
+from retinue_agents.language.time.grammar.periods import inside
+from retinue_agents.language.time.lengths import DAYS, Length, Unit
+from retinue_agents.language.time.relations import Agreed, Range, Rolling
 from retinue_agents.language.time.repeats import Repeat
 from retinue_agents.language.time.slots import Slots
-from retinue_agents.language.time.vocabulary import day_part
 
 _UNREAD = Slots(unread=True)
 
@@ -34,6 +35,11 @@ def _on(days: tuple[Days, ...]) -> Slots | None:
     return None if isinstance(days[0], Relative) else Slots(days=days)
 
 
+def _at(days: Days) -> Slots | None:
+    """At Easter. In "at 8 until June 30" the 8 is an hour."""
+    return None if isinstance(days, Range) else _days(days)
+
+
 def _in(days: Days) -> Slots | None:
     """Nor is the "in" of "check in Friday"."""
     return None if days.grain == "day" else _days(days)
@@ -47,12 +53,29 @@ def _across(first: Days | None, start: Clock, last: Days, end: Clock) -> Slots:
     return Slots(days=(first,) if first else (), hours=(Hours(start, end),), end_day=last)
 
 
+def _across_days(start: Clock, first: Days, end: Clock, last: Days) -> Slots:
+    return _across(first, start, last, end)
+
+
+def _minutes_on(minutes: int) -> Slots | None:
+    """In 10."""
+    return None if minutes % 5 else _offset(Length.of(minutes, "minute"))
+
+
+def _timestamp(weekday: int | None, day: Days, clock: Clock, year: int) -> Slots | None:
+    """Tue Oct 26 15:50 2027."""
+    dated = inside(Year(year), day)
+    if dated and weekday is not None:
+        dated = Agreed(dated, Weekday(weekday))
+    return Slots(days=(dated,), hours=(Hours(clock),)) if dated else None
+
+
 def _offset(length: Length) -> Slots | None:
-    return Slots(offset=length) if length.seconds or length.unit in SECONDS else None
+    return Slots(offset=length) if length.seconds or length.unit == "second" else None
 
 
 def _within(length: Length) -> Slots:
-    return _offset(length) or _days(Rolling(length, None))
+    return _offset(length) or _days(Rolling(length, None, with_today=True))
 
 
 def _lasting(length: Length) -> Slots:
@@ -71,27 +94,54 @@ def _each_day(part: DayPart) -> Slots:
     return Slots(repeat=Repeat("day"), part=part)
 
 
+def _times(count: int, repeat: Repeat | None) -> Slots | None:
+    """Twice a day. "Every Monday 5 times" is a count instead."""
+    return Slots(repeat=repeat, per_turn=count) if repeat and not repeat.on else None
+
+
+def _times_a(count: int, unit: Unit) -> Slots | None:
+    return _times(count, Repeat.every(Length.of(1, unit)))
+
+
+def _each_week(days: tuple[Days, ...], part: DayPart) -> Slots:
+    return Slots(repeat=Repeat("week"), days=days, part=part)
+
+
+def _each_workday(unit: Unit, part: DayPart) -> Slots | None:
+    return Slots(repeat=Repeat.every(Length.of(1, unit)), part=part) if unit == "workday" else None
+
+
+def _present(unit: Unit) -> Slots | None:
+    return _days(Relative(unit, 0)) if unit in ("day", "week", "month", "year") else None
+
+
+def _date(day: int) -> Slots | None:
+    return _days(DayOfMonth(day)) if day <= 31 else None
+
+
+def _weekday_and_date(weekday: Days, day: int) -> Slots | None:
+    """Friday 23. Up to 12 the number is an hour."""
+    is_date = isinstance(weekday, Weekday) and day > 12
+    return _days(Agreed(DayOfMonth(day), weekday)) if is_date else None
+
+
 RULES = (
     Rule("Dated", "DaysList", lambda days: Slots(days=days)),
     Rule("Dated", "DaysList BriefPart", _day_part),
-    Rule("Phrase", "zai|for|by|about|at? Dated tail|inside|among|apostrophe_s?", same),
+    Rule("Phrase", "zai|for|by|about? Dated tail|inside|apostrophe_s?", same),
+    Rule("Phrase", "at Days", _at),
     Rule("Phrase", "on DaysList", _on),
     Rule("Phrase", "on DaysList BriefPart", _day_part),
     Rule("Phrase", "on|by OrdinalDate", _days),
-    Rule("Phrase", "on? the BriefPart of DaysList", lambda part, days: _day_part(days, part)),
+    Rule("Phrase", "on? the? BriefPart of DaysList", lambda part, days: _day_part(days, part)),
     Rule("Phrase", "in|during Days", _in),
     Rule("Phrase", "in|during|for LikelyYear", lambda year: _days(Year(year))),
-    Rule(
-        "Phrase",
-        "for|during the Unit",
-        lambda u: _days(Relative(u, 0)) if u in ("day", "week", "month", "year") else None,
-    ),
-    Rule("Phrase", "zai|for|by|from|starting? HoursList tail?", lambda hours: Slots(hours=hours)),
+    Rule("Phrase", "for|during the Unit", _present),
+    Rule("Phrase", "zai|for|by|after|from|starting? HoursList tail?", lambda h: Slots(hours=h)),
     Rule("Phrase", "zai|by|about? Part tail?", lambda part: Slots(part=part)),
     Rule("Phrase", "from? Days? Clock to Days Clock", _across),
-    Rule(
-        "Phrase", "from? Clock on? Days to Clock on? Days", lambda a, d, b, e: _across(d, a, e, b)
-    ),
+    Rule("Phrase", "from? Clock on? Days to Clock on? Days", _across_days),
+    Rule("Phrase", "Weekday? Days Clock LikelyYear", _timestamp),
     Rule("Phrase", "Offset", _offset),
     Rule("Phrase", "within Length", _within),
     Rule("Phrase", "zai? Length inside", _within),
@@ -105,47 +155,45 @@ RULES = (
     Rule("Phrase", "all_day", Slots),
     Rule("Phrase", "Repeat", lambda repeat: Slots(repeat=repeat)),
     Rule("Phrase", "Repeat BriefPart|Parts", lambda repeat, part: Slots(repeat=repeat, part=part)),
+    Rule("Phrase", "Small times per Unit", _times_a),
+    Rule("Phrase", "Small times Repeat", _times),
+    Rule("Phrase", "Repeat Small times", lambda repeat, count: _times(count, repeat)),
     Rule("Phrase", "every BriefPart|Part", _each_day),
-    Rule(
-        "Phrase",
-        "DaysList Parts",
-        lambda days, part: Slots(days=days, part=part, repeat=Repeat("week")),
-    ),
-    Rule(
-        "Phrase",
-        "Unit Parts",
-        lambda u, part: (
-            Slots(repeat=Repeat.every(Length.of(1, u)), part=part) if u == "workday" else None
-        ),
-    ),
+    Rule("Phrase", "DaysList Parts", _each_week),
+    Rule("Phrase", "Unit Parts", _each_workday),
     Rule("Phrase", "from|starting Days onwards?", lambda days: Slots(first=days)),
     Rule("Phrase", "Days onwards", lambda days: Slots(first=days)),
     Rule("Phrase", "until Days|OrdinalDate ends?", lambda days: Slots(last=days)),
     Rule("Phrase", "dao Days ends", lambda days: Slots(last=days)),
     Rule("Phrase", "in|elapse|after Vague later?", lambda _: _UNREAD),
     Rule("Phrase", "Vague later|ago", lambda _: _UNREAD),
-    Rule("Phrase", "Small times per Unit", lambda *_: _UNREAD),
-    Rule("Phrase", "Repeat Small times", lambda repeat, _: None if repeat.on else _UNREAD),
     Rule("Phrase", "every Vague", lambda _: _UNREAD),
     Rule("Phrase", "lunar Month|LunarDay?", lambda _: _UNREAD),
     Rule("Phrase", "Repeat chu DayNumber", lambda *_: _UNREAD),
     Rule("LooseHour", "Hour exactly?", lambda hour: _clock(Clock(hour)) if hour else None),
-    Rule("LooseClock", "Figure exactly?", _clock),
+    Rule("LooseHour", "Figure exactly?", _clock),
+    Rule("LooseClock", "Hour dot Minute", lambda h, m: None if m % 15 else _clock(Clock(h, m))),
+    Rule("LooseOffset", "in Small", _minutes_on),
+    Rule("SetClock", "for Bare", _clock),
     Rule("LooseClock", "BareHours", _hours),
     Rule("LooseClock", "Spoken", _clock),
     Rule("SaidClock", "Spoken", _clock),
-    Rule("SaidClock", "about|by Bare", _clock),
+    Rule("SaidClock", "about|by|after|from Bare", _clock),
     Rule("SaidClock", "Bare exactly", _clock),
     Rule("SaidClock", "from Bare to Bare", lambda start, end: _hours(Hours(start, end))),
     Rule("SaidClock", "between Bare and Bare", lambda start, end: _hours(Hours(start, end))),
     Rule("LooseDay", "on? Dotted|Dashed", _days),
-    Rule("LooseDay", "the Ordinal", lambda day: _days(DayOfMonth(day)) if day <= 31 else None),
-    Rule("LooseDay", "DigitOrdinal", lambda day: _days(DayOfMonth(day)) if day <= 31 else None),
+    Rule("LooseDay", "on the? DayNumber", _date),
+    Rule("LooseDay", "the Ordinal", _date),
+    Rule("LooseDay", "on? DigitOrdinal", _date),
+    Rule("LooseDate", "on? Days DayNumber", _weekday_and_date),
     Rule("LooseDay", "from? Dotted to Dotted", lambda start, end: _days(Range(start, end))),
     Rule("LooseYear", "LikelyYear", lambda year: _days(Year(year))),
-    Rule("LoosePart", "Meridiem", lambda half: Slots(part=day_part("pm" if half else "am"))),
+    Rule("LooseYear", "ShortYear year_mark", lambda year: _days(Year(year)) if year % 10 else None),
+    Rule("LoosePart", "Meridiem", lambda half: Slots(part=meridiem_part(half))),
     Rule("LooseZone", "in|open? Zone close?", lambda zone: Slots(zone=zone)),
     Rule("LooseBound", "lasting? Small times", lambda count: Slots(count=count)),
     Rule("LooseBound", "times Small", lambda count: Slots(count=count)),
+    Rule("LooseBound", "Excepted", lambda days: Slots(skipped=days)),
     Rule("LooseBound", "dao Days", lambda days: Slots(last=days)),
 )
