@@ -50,6 +50,8 @@ DAYS = """
     christmas; 圣诞节; 2 days after dec 23 => 12-25
     thanksgiving 2028; 明年感恩节 => 2028-11-23
     mother's day; 母亲节 => 05-09
+    july 4 2000 => 2000-07-04
+    三年后的今天 => 2030-03-10
     good friday => 03-26
     清明节 => 04-05
     中秋; 农历八月十五 => 09-15
@@ -73,6 +75,7 @@ PERIODS = """
     within 3 days; 三天内 => 03-10..03-12
     last 3 weeks; 过去三周 => 02-17..03-09
     这两天; 今明两天 => 03-10..03-11
+    查看上一个月; 查下2027年2月 => 02-01..02-28
     rest of the month => 03-10..03-31
     may 4-9; 4 to 9 may; between the 4th and 9th of may; 5/4-5/9 => 05-04..05-09
     5月4到9号; 5.4到5.9 => 05-04..05-09
@@ -86,7 +89,7 @@ MOMENTS = """
     at 9; 晚上9点; 9 tonight; tonite @ 9; 今晚九点; 21h => 03-10 21:00
     at 3; 下午三点; 3 p.m.; tomorrow 3; 明天15点; 3 => 03-11 15:00
     at 12; noon; 中午12点 => 03-11 12:00
-    midnight; 今晚12点; 24点; 零点 => 03-11 00:00
+    midnight; 今晚12点; 24点; 零点; 12 in the morning => 03-11 00:00
     tonight at 1; 今晚凌晨1点 => 03-11 01:00
     tomorrow at 9; 明早9点; 09:00; 9 in the morning => 03-11 09:00
     tmrw 1030; half past ten tomorrow; 明天十点半; tomorrow ten thirty => 03-11 10:30
@@ -129,6 +132,7 @@ REPEATS = """
     每年母亲节 => 05-09 FREQ=YEARLY;BYMONTH=5;BYDAY=2SU
     fridays for 4 weeks; 每周五 共4次; every friday 4 times => 03-12 FREQ=WEEKLY;BYDAY=FR;COUNT=4
     every day at 8 until june 30; 每天8点 到6月底 => 03-11 08:00 FREQ=DAILY;UNTIL=20270630T235959
+    the next 4 fridays => 03-12 FREQ=WEEKLY;BYDAY=FR;COUNT=4
     every day next week => 03-15 FREQ=DAILY;UNTIL=20270321T235959
     每周一8点和周五9点 => 03-15 08:00 FREQ=WEEKLY;BYDAY=MO | 03-12 09:00 FREQ=WEEKLY;BYDAY=FR
 """

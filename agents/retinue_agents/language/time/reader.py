@@ -15,7 +15,7 @@ from retinue_agents.language.time.reading import (
 from retinue_agents.language.time.resolve import Resolver
 from retinue_agents.language.time.vocabulary import day_part, hinted_part
 
-_HALVES = {"am": "daytime_am", "pm": "pm"}
+_HALVES = {"am": "waking", "pm": "pm"}
 
 
 def time_spans(text: str) -> tuple[Span, ...]:
@@ -30,7 +30,7 @@ def read_time(
     *,
     half_hint: Literal["am", "pm"] | None = None,
 ) -> TimeReading:
-    """`half_hint` settles an open hour, though "am" does not put one before 05:00."""
+    """`half_hint` settles an open hour, though "am" does not put one before 04:00."""
     parsed = parse(text)
     groups = parsed.looking_ahead if direction == "future" else parsed.looking_back
     if not groups:

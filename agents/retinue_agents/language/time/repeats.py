@@ -107,6 +107,8 @@ class Repeat:
         for name, value in (pair for days in self.on for pair in _rule_parts(days)):
             if value not in parts[name]:
                 parts[name].append(value)
+        if "BYDAY" in parts and "BYMONTHDAY" in parts:
+            raise TimeError("unread")  # A rule would take the days that are both, not either.
         return ";".join(f"{name}={','.join(map(str, values))}" for name, values in parts.items())
 
 

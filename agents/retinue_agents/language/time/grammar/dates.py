@@ -81,7 +81,7 @@ def agreed(day: Days, check: Days) -> Days | None:
     if day.grain != "day" or check.grain != "day" or names_weekday(day):
         return None
     if isinstance(day, Shifted) and day.length.unit == "week":
-        return None  # "Monday two weeks from now" picks a day of that week.
+        return None  # "Tuesday in three weeks" picks a day of that week.
     is_label = isinstance(check, Relative) or names_weekday(check)
     fits = isinstance(check, Weekday) or (is_label and not isinstance(day, Relative))
     return Agreed(day, check) if fits else None

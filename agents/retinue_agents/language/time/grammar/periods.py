@@ -11,7 +11,7 @@ PERIODS: tuple[Unit, ...] = ("week", "month", "quarter", "half", "year")
 
 
 def inside(outer: Days, inner: Days) -> Days | None:
-    """Friday of next week, or of the week that holds "two weeks from now"."""
+    """Friday of next week, or of the week that holds "in three weeks"."""
     unit = outer.length.unit if isinstance(outer, Shifted) else outer.grain
     return Inside(outer, inner) if inner.cycle and inner.cycle == unit else None
 
@@ -81,6 +81,8 @@ def _week_part_of(name: str, day: Days) -> Days | None:
 def _same_in(outer: Days, inner: Days) -> Days | None:
     """去年的今天, the same month last year."""
     match outer, inner:
+        case Shifted(), Relative("day", 0):
+            return outer
         case Relative(unit, shift), Relative("day", 0) if unit in PERIODS:
             return Shifted(inner, Length.of(shift, unit))
         case Relative("year", shift), Relative("month", 0):
@@ -102,7 +104,7 @@ def _half(index: int, outer: Days) -> Days | None:
 
 
 def _named_half(outer: Days | None, name: str, unit: Unit) -> Days | None:
-    """上半年, 明年下半年."""
+    """上半年, 后年上半年."""
     outer = outer or Relative(unit, 0)
     return _share(name, outer) if outer.grain == unit else None
 
@@ -168,7 +170,7 @@ RULES = (
     Rule("Days", "Days Days", lambda inner, outer: _same_in(outer, inner)),
     Rule("Days", "Days LikelyYear", lambda days, year: inside(Year(year), days)),
     Rule("Days", "Days comma|of|in|slash|dash FullYear", lambda days, y: inside(Year(y), days)),
-    Rule("Days", "Days apostrophe ShortYear", lambda days, year: inside(Year(year), days)),
+    Rule("Days", "Days comma? apostrophe ShortYear", lambda days, y: inside(Year(y), days)),
     Rule("Days", "LikelyYear slash|dash|comma? Days", lambda year, days: inside(Year(year), days)),
     Rule("Days", "ShortYear year_mark Days", lambda year, days: inside(Year(year), days)),
 )

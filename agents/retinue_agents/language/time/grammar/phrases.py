@@ -94,6 +94,11 @@ def _each_day(part: DayPart) -> Slots:
     return Slots(repeat=Repeat("day"), part=part)
 
 
+def _next_few(sign: int, count: int, repeat: Repeat) -> Slots | None:
+    """The next three Mondays."""
+    return Slots(repeat=repeat, count=count * len(repeat.on)) if sign > 0 and repeat.on else None
+
+
 def _times(count: int, repeat: Repeat | None) -> Slots | None:
     """Twice a day. "Every Monday 5 times" is a count instead."""
     return Slots(repeat=repeat, per_turn=count) if repeat and not repeat.on else None
@@ -117,6 +122,11 @@ def _present(unit: Unit) -> Slots | None:
 
 def _date(day: int) -> Slots | None:
     return _days(DayOfMonth(day)) if day <= 31 else None
+
+
+def _in_year(days: Days, year: int) -> Slots | None:
+    dated = inside(Year(year), days)
+    return _days(dated) if dated else None
 
 
 def _weekday_and_date(weekday: Days, day: int) -> Slots | None:
@@ -158,6 +168,7 @@ RULES = (
     Rule("Phrase", "Small times per Unit", _times_a),
     Rule("Phrase", "Small times Repeat", _times),
     Rule("Phrase", "Repeat Small times", lambda repeat, count: _times(count, repeat)),
+    Rule("Phrase", "for? the? Rolling Small Repeat", _next_few),
     Rule("Phrase", "every BriefPart|Part", _each_day),
     Rule("Phrase", "DaysList Parts", _each_week),
     Rule("Phrase", "Unit Parts", _each_workday),
@@ -167,6 +178,7 @@ RULES = (
     Rule("Phrase", "dao Days ends", lambda days: Slots(last=days)),
     Rule("Phrase", "in|elapse|after Vague later?", lambda _: _UNREAD),
     Rule("Phrase", "Vague later|ago", lambda _: _UNREAD),
+    Rule("Phrase", "Term after Clock", lambda *_: _UNREAD),
     Rule("Phrase", "every Vague", lambda _: _UNREAD),
     Rule("Phrase", "lunar Month|LunarDay?", lambda _: _UNREAD),
     Rule("Phrase", "Repeat chu DayNumber", lambda *_: _UNREAD),
@@ -186,7 +198,9 @@ RULES = (
     Rule("LooseDay", "on the? DayNumber", _date),
     Rule("LooseDay", "the Ordinal", _date),
     Rule("LooseDay", "on? DigitOrdinal", _date),
+    Rule("LooseDay", "Ordinal", lambda day: _date(day) if day > 10 else None),
     Rule("LooseDate", "on? Days DayNumber", _weekday_and_date),
+    Rule("LooseDate", "on|for? Days FullYear", _in_year),
     Rule("LooseDay", "from? Dotted to Dotted", lambda start, end: _days(Range(start, end))),
     Rule("LooseYear", "LikelyYear", lambda year: _days(Year(year))),
     Rule("LooseYear", "ShortYear year_mark", lambda year: _days(Year(year)) if year % 10 else None),
