@@ -3,34 +3,21 @@
 
 # What a statement is about
 
-meeting_like:
-  - \b(?:meet(?:ing|up)?s?|mtg|call|sync|stand-?up|1[:-]1|1 ?on ?1|one.on.one|review|retro|kick-?off|demo|interview|catch.?up|check-?in|huddle|all.hands|town hall|planning|briefing|debrief|zoom|webinar|workshop|conference|presentation|pitch|onboarding)\b
-  - 会议|开会|[例周晨早站年晚班大个长事员话频动盘结审论讨布书流享]会|会面|见面|面试|面谈|评审|复盘|汇报|沟通|讨论|对接|同步|述职|答辩|路演|宣讲|谈话|一对一
-occasion:
-  - '{meeting_like}|{event_noun}|{meeting_noun}|{days_long}'
-  - \b(?:dentist|dental|doctor'?s?|dr|gp|physio|therapy|therapist|vet|check-?up|surgery|optician|optometrist|dermatologist|orthodontist|chiro(?:practor)?|pediatrician|clinic|blood (?:test|work)|mri|vaccination|flu shot|accountant|lawyer|plumber|electrician|inspection|viewing|jury duty|court|hearing)\b
-  - \b(?:class|lesson|lecture|seminar|exam|test|tutoring|office hours|practice|rehearsal|training|session|shift|deadline|launch|recital|ceremony|graduation|orientation|volunteering|church|choir|club|pta|pick-?up|drop-?off|play ?date|shoot|opening|audition)\b
-  - \b(?:party|wedding|funeral|birthday|bday|anniversary|reunion|barbecue|bbq|potluck|picnic|housewarming|baby shower|sleepover|date night|game night|happy hour|reservation|visit(?:ing)?|pick(?:ing)? up|drop(?:ping)? off|(?:arriv|land)(?:es|s|ing))\b
-  - \b(?:breakfast|brunch|lunch|dinner|supper|coffee|tea|drinks?|beers?) (?:{time} )?(?:with|w)\b
-  - 体检|[看洗补拔]牙|牙医|看病|看医生|复[诊查]|门诊|产检|手术|疫苗|理疗|抽血|咨询|开庭|签约|[续签]签?合同|看房|搬家|年检|面签|拜访|见客户|接[机站娃人]|送[机站娃]|接孩子|送孩子|值[班日]
-  - 上课|{han}课(?!本)|考试|[期月高中联模]考|考科目|培训|讲座|排练|训练|典礼|开学|截止|到期|上线|发版|发布
-  - 生日|纪念日|婚礼|[婚寿家晚]宴|喜酒|聚[餐会]|饭局|团建|派对|约了|约好|有约|有个|参加|出席|[和跟与同约请陪][^,]{1,8}(?:吃|喝|聊|见|谈|碰|[午晚早][饭餐])
-days_long: \b(?:vacation|holidays?|trip|pto|ooo|out of (?:the )?office|off work|leave|offsite|retreat|conference|festival|camp(?:ing)?|away|visiting|in town)\b|出差|[休请放年]假|调休|旅[游行]|度假|露营|回老家
-# As often paid for as planned.
-outing:
-  - \b(?:breakfast|brunch|lunch|dinner|supper|coffee|drinks|movies?|cinema|concert|gig|show|theat(?:er|re)|museum|game|match|gym|workout|yoga|pilates|swim(?:ming)?|run|hike|tennis|golf|soccer|football|basketball|climbing|haircut|barber|massage|nails|flight|train|karaoke)\b
-  - 吃饭|[早午晚][饭餐]|火锅|烧烤|喝[酒茶]|电影|演唱会|音乐会|话剧|演出|看展|比赛|健身|瑜伽|游泳|跑步|[晨夜]跑|爬山|[打踢]球|[篮足网毛]球|理发|剪头|按摩|美甲|航班|飞机|高铁|火车|唱歌|逛街|麻将
-duty:
-  - \b(?:(?:need|needs|have|has|got|ought) to|gotta|must|due|deadline)\b|^(?:{time} )?(?:pay|submit|send|renew|return|finish|file)\b|\bby {time}
-  - (?:{time}|^)前?我?(?:还|一定|必须)?(?:要|得(?![了到])|需要|必须|该)(?![是不])|截止|到期|{time}之?前[^端台往]|{time}[交还缴付](?![了过是有])
 past_tense:
   - \b(?:was|were|did|had|went|got(?! (?:an?|to|my|the)\b)|came|saw|met|ate|took|made|spent|paid|bought|ran|slept|woke|left(?= \w)(?! for)|felt|forgot|missed|finished|ended|started|worked|happened|called|talked|walked|stayed|arrived|visited|watched|been(?! invited)|ago)\b
-  - (?<![约定订排忘为除好报])了(?![解吗])|(?<![不通经难超路度错])过(?=$|{pause}|的|什么|哪|一个)|刚刚?(?!好)|才|已经|上[回次]
+  - (?<![约定订排忘为除好报对])了(?![解吗])|(?<![不通经难超路度错])过(?=$|{pause}|的|什么|哪|一个)|刚刚?(?!好)|才|已经|上[回次]
+deadline: ^(?:due|by|before)\b|前$
 chatter:
-  - \b(?:weather|forecast|rain(?:ing|y)?|snow(?:ing|y)?|sunny|cold|hot|windy|temperature|traffic|news|headlines|stocks?|horoscope|tired|exhausted|bored|boring|sad|happy(?! hour| birthday)|excited|nervous|stressed|dreading|hate|love|feel(?:ing)?|looking forward|ugh|lol|haha|thanks|thank you|good (?:morning|night|evening|afternoon)|goodnight|see (?:you|ya)|bye|hello|sucks?|great|awful|terrible|awesome|nice|busy|long day|joke|recipe|convert|translate|define|time ?zones?)\b
+  - \b(?:already|usually|normally|always|often|sometimes|weather|forecast|rain(?:ing|y)?|snow(?:ing|y)?|sunny|cold|hot|windy|temperature|traffic|news|headlines|stocks?|horoscope|tired|exhausted|bored|boring|sad|happy(?! hour| birthday)|excited|nervous|stressed|dreading|hate|love|feel(?:ing)?|looking forward|ugh|lol|haha|thanks|thank you|good (?:morning|night|evening|afternoon)|goodnight|see (?:you|ya)|bye|hello|sucks?|great|awful|terrible|awesome|nice|busy|long day|joke|recipe|convert|translate|define|time ?zones?)\b
   - '{opening}(?:{time} )?(?:play|resume|turn|dim|brighten|mute|tell|show|give|find|search|look|recommend|suggest|list|read|explain|describe|calculate|summari[sz]e|generate|note)\b'
-  - 天气|气温|降温|下[雨雪]|刮风|路况|堵车|新闻|股[价票市]|运势|[好真太很挺超][冷热累困烦忙难棒饿晒慢快多早晚]|开心|高兴|难过|郁闷|无聊|紧张|心情|期待|讨厌|不想|[累烦困气热冷]死|哈哈|唉|谢谢|[早晚午]安|[上午]好$|你好|再见|{time}见$|加油|笑话|食谱|翻译|换算|时区|又要|终于
+  - 一般|通常|平时|经常|总是|天气|气温|降温|下[雨雪]|刮风|路况|堵车|新闻|股[价票市]|运势|[好真太很挺超][冷热累困烦忙难棒饿晒慢快多早晚]|开心|高兴|难过|郁闷|无聊|紧张|心情|期待|讨厌|不想|[累烦困气热冷]死|哈哈|唉|谢谢|[早晚午]安|[上午]好$|你好|再见|{time}见$|加油|笑话|食谱|翻译|换算|时区|又要|终于
   - 播放|[放来]一?[首点些]|[开关]灯|灯光?[调关开]|音量|静音|告诉我|推荐|查[一询看下]|搜索|显示
+inquiry: 什么|啥|哪|几点|还是|吗|详情|信息|时间表|\binformation\b|[看说]一?下(?:$|{time})|\b(?:when|what|which|or)\b
+# With no such entry to change, these words still make no new one.
+revision: ^(?:no|nope|不对|不是)\b|\b(?:instead|rather than|(?:is|are) (?:now|actually)|from now on|same time|earlier|got .{1,20} wrong)\b|{move_verb}.*{time}|{delete_verb}|{called_off}|[弄搞记说写]错|延后|推迟
+morning: \bmorning\b|\bam\b(?= one)|上午|早上
+afternoon: \bafternoon\b|\bpm\b(?= one)|下午
+evening: \b(?:evening|night)\b|晚上
 all_day: \ball.day\b|全天|一?整天
 self_correction: (?<={time})[\s,]*(?:\b(?:no wait|wait no|no|actually|sorry|i mean|make (?:it|that))\b[\s,]*|(?:哦|啊)?不对[\s,]*是?|改成)+(?={time})
 conjunction: (?:[\s,、&/+]|\b(?:and|also|then|again|at|on)\b|和|跟|及|与|还有|以及)*
@@ -39,6 +26,7 @@ describes_before: \b(?:the|my|our|about|of|for the|re)\s*$|关于$
 stray_hour: \b(?:at|after|before|by|around|for) (?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$|[\d两三四五六七八九十]点
 # "The quarterly review" names one meeting.
 part_of_name: (?:(?<=the )|(?<=our ))(?:quarterly|annual|yearly|monthly|weekly)(?= (?!reminder|alarm)\w)|\b(?:quarterly|annual)(?= (?:review|report|meeting|check-?up|physical|planning|taxes|leave))
+closing_hour: (?:\bat .{1,10}|\b\d\d?(?::\d\d)? ?[ap]m|\b\d\d?:\d\d|(?<=[号日]).{1,8}点.{0,4})$
 range_word: \b(?:to|through|thru|till?|until|between)\b|[-~到至]|weekend|周末
 after_hour: \bafter (?!tom|next|lunch|work)|(?:点半?|:\d\d)(?:以|之)?后
 before_hour: \bbefore\b|(?:点半?|:\d\d)(?:以|之)?前
@@ -54,27 +42,28 @@ gap: '{pause}|{time}'
 before_subject:
   - '{gap}|{courtesy}'
   - \b(?:i|we)(?:\shave| have got|'?ve got| got|'?ve|'?m having)(?! to\b)\b|\b(?:i|we)(?:\sneed|'?ve got| have| got) to\b|\b(?:need to|have to|gotta|there(?:'?s| is)|got(?= an?\b)|i'?m(?= \w+ing)|i am(?= \w+ing)|i(?= need| want| must| gotta)|i'?d|an?|help|make sure(?:\si)?)\b
-  - 记得|到时候?|到点|一定|务必|再|把|将|我们?(?=[有要得约在◷])|还?有一?[个场节次]?(?![机关氧效])|需要|[要得]|在(?={time})|请
+  - 记得|到时候?|到点|一定|务必|再|把|将|我们?(?=[有要得约在◷])|还?有(?:一?[个场节次])?(?![机关氧效个场一]|会$)(?=..)|需要|[要得]|[在为](?={time})|请|让我|等会儿?|(?<={time})的
 adding:
   - \b(?:set(?:\s?up| aside)?|add|create|make|put(?:\sme down| in| down)?|schedule|arrange|plan|pencil(?:\sin)?|slot in|block(?:\soff| out)?|mark|new|jot(?:\sdown)?|organi[sz]e|fit in|save the date|(?:throw|stick|note|sound|ring|appreciate)(?= (?:an?|the)\b| *$)|book(?= an?\b| me\b| in\b| {time})|(?:start|log|enter|save|stick|need|want|like|have|get)(?= an?\b| my\b| the\b)|(?:give|send|shoot|get) me|(?:hold|reserve)(?= {time}))\b
-  - (?:设置|设定|设立|添加|增加|新增|新建|创建|建立|安排|预留|标记)(?:一?[下个条项场次])?|[设定订加建来弄上开做列排记](?:一?[个条项]|一?下)|[设定](?={time}|$)
+  - (?:设置|设定|设立|添加|增加|新增|新建|创建|建立|安排|预留|标记)(?:一?[下个条项场次])?|[设定订加建来弄上开做列排记](?:一?[个条项]|一?下)|[设定](?={time}|$)|约一?[个下]|收到|留出来?|空出|标[成为]|排一次
 after_adding:
   - '{gap}'
   - \b(?:me|an?|(?:one|two)(?:\smore)?(?=\s*$)|note(?=\s*$)|slot(?=\s*$)|my(?=\s*$)|the(?=\s*$)|new|another|recurring|repeating|daily|quick|for|as|time for|called|named|titled)\b
   - 一[个条项场次]|新的|关于|名[为叫]|重复的?|的
-before_connector: '{gap}|{remind}|\b(?:please|pls|again|later|on(?= ?{time}|$)|when(?= ?{time})|for(?= ?{time})|set|list|up)\b|一下|一声|记得|[加添]一?[个条项]'
-connector: \b(?:to|2|about|abt|that(?:\si (?:need|have) to| i have an?)?|of|for|re|called|named|titled|labell?ed|saying|i (?:need|have) to|i have an?)\b|关于|名字?[为叫是]|内容[是为]|有一?[个场]|[要该得](?![到])|去(?={han}{2})|说|的
+before_connector: '{gap}|{remind}|{call_me}|\b(?:please|pls|again|later|on(?= ?{time}|$)|when(?= ?{time})|for(?= ?{time})|set|list|up)\b|一下|一声|记得|[加添]一?[个条项]'
+connector: \b(?:to|2|about|abt|that(?:\si (?:need|have) to| i have an?)?|of|for|re|called|named|titled|labell?ed|saying|i (?:need|have) to|i have an?)\b|关于|名字?[为叫是]|内容[是为]|有一?[个场](?=..)|[要该得](?![到])|去(?={han}{2})|说|的
 closing:
   - '{gap}|{into_calendar}|{remind}|{call_me}'
   - \b(?:please|pls|plz|thanks|thank you|thx|when|for me|ok|okay|and|so|is|are|at|for|by|due|as|with an?|it'?s|repeats?(?:\sit)?|repeating|recurring|an?)\b
   - \b(?:add|put|save|schedule|book|block|pencil|stick|set)(?:\s(?:it|that|this))(?:\sin| down| out| up)?\b|(?<=, )(?:add|put|save)\b
-  - (?:帮我|给我)?先?(?:[记加排]一?[下上]|加进去|book上|添加|安排上|安排一下)|帮我|给我|请|记得|到时候?|谢谢|好吗|好不好|可以吗|行吗|[定安排]+在|重复|[的是吧啊哈呀哦吗呗啦]|这件事|的事儿?|[设定加]一?个
+  - (?:帮我|给我)?先?(?:[记加排]一?[下上]|加进去|book上|添加|安排上|安排一下)|帮我|给我|请|记得|到时候?|谢谢|好吗|好不好|可以吗|行吗|[定安排]+在|重复|[的是吧啊哈呀哦吗呗啦]|这件事|的事儿?|(?:创建|新建|添加|设置|[设定加建弄列上])(?:一?[个条项]|俩)(?:新的?)?|(?:创建|新建|添加)(?:重复)?(?:事件)?|到点|务必|^[定设]上|^到了
 time_glue:
   - \b(?:(?:is|are|at|on|by|for|from|due|starting|starts|before|around|repeats?|repeating)\s+)+(?={time})
-  - (?:定在|安排在|(?<![现正存])在|(?<![关对由])于)(?={time})
-  - (?<={time})(?:'s\b|之前|以前|前(?![端台往面任辈])|左右|的时候|的(?!$)|整(?![理改合])|起(?![床飞来草诉]))
+  - (?:定在|安?排在|(?<![现正存])在|(?<![关对由])于)(?={time})
+  - (?<={time})(?:'s\b|之前|以前|前(?![端台往面任辈])|左右|的时候|的(?!$)|整(?![理改合])|起(?![床飞来草诉])|后(?![端台勤期面续]))
+  - '{pause}+(?={time}+[,，、])'
 no_subject: (?:\b(?:it|this|that|the|one|something|things?|stuff|event|entry|me|my|i|yes|no|not|then|make|maybe|actually|instead|morning|same time)\b|[这那一]?[个件条项]|事[情儿件]?|活动|日程|东西|[我这那就是吧的了好]|{pause})*
-bare_verb: (?:\b(?:it|starts?|starting|begins?|ends?|opens?|doors|leaves?|departs?|expires?)\b|开[始场演]|入场|出发|起飞|发车|结束|到期|过期|截止|{pause})+
+bare_verb: (?:[交做]|\b(?:it|starts?|starting|begins?|ends?|opens?|doors|leaves?|departs?|expires?)\b|开[始场演]|入场|出发|起飞|发车|结束|到期|过期|截止|{pause})+
 buying: \b(?:i|just|bought|paid|got|booked|spent|for|on)\b|刚刚?|我|[买订花付]了|[块元]
 
 # Naming entries that exist. What these leave of a clause is the name.
@@ -94,7 +83,8 @@ second: \b(?:second|2nd)\b|第二[个场条项件]
 asking:
   - '{show}|{asks_when}'
   - \b(?:what|what'?s|when|where|who|how|many|much|long|if|whether|anything|something|else|happening|going|coming|doing|due|left|lined|look|looks|looking|like|busy|still|currently|current|open|details?|info|information|more|start|starts|end|ends|day|week|month|supposed|ask|asked|remind|reminded|will|would|should|can|get|done|plan|go)\b
-  - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约看说下出]|请问
+  - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约说下出]|请问
+asks_the_date: \b(?:what|which)(?:'?s| is)? (?:the |today'?s )?(?:date|day of the week|month|year)\b|\bwhat (?:time|day) is it\b|现在几点
 not_a_name: \b(?:it|now|the time|the date|sunset|sunrise){pause}*$|现在|今天是?(?:几号|周几|星期几)
 mine: \b(?:my|our|i|we)\b|我
 vague_span: \b(?:upcoming|coming up|soon|all|next)\b|最近|接下来|即将|所有|全部|近期|后面
@@ -103,23 +93,29 @@ which_day: \b(?:which|what) day\b|\b(?:when|where|find|next|earliest)\b|哪天|�
 
 # New values
 
-becomes: \b(?:to|till|until|for|as|into|(?:is|are)(?:\snow)?|make (?:it|that)|should be|i meant?|it'?s)\b|(?:[改挪移换调推拖延整长短迟后前早变名写]|更新)[到成为至在]|[改换放是叫]
-rejected: (?:\bnot|instead of|rather than|不是|别)\s*(?:{time}|\d{1,2}\b)
+becomes: \b(?:to|till|until|for|as|into|(?:is|are)(?:\snow)?|make (?:it|that)|should be|i meant?|it'?s)\b|(?:延[长后期迟]|缩短|提[前早]|推[迟后]|改期|调整|更新|[改挪移换调推拖延变])[到成为至在]|[改换放是叫]
+rejecting: (?:\bnot|\binstead of|\brather than|不是|别)\s*
 same_time: \b(?:(?:at )?(?:the )?same (?:time|day|hour)|instead|then|long|how about|what about)\b|同一?时间|时间不变|老时间|同样时间|行吗|好吗|好了|开始|时长
 earlier: \b(?:earlier|sooner|forward|up|ahead)\b|提[前早]|往前|调早|前移|早(?=[\d一两二三四五十半])
 later: \b(?:later|back|postponed?|delay(?:ed)?|push(?:ed)?|snooze|defer|put off)\b|推[迟后]|延[后迟期]|顺延|往后|调晚|后移|晚(?=[\d一两二三四五十半])
+length_of_time:
+  - \b(?:(?:half|an?|\d+(?:\.\d+)?|one|two|three|four|five|ten|fifteen|twenty|thirty|forty|ninety)[ -]?){1,3}(?:h|hrs?|hours?|m|mins?|minutes?|days?|weeks?)\b(?:\sand a half)?
+  - (?<![周期拜])[\d半一两二三四五六七八九十][\d半一两二三四五六七八九十个]{0,4}(?:小时|钟头|分钟|天|周|星期|礼拜)半?
 lengthen: \b(?:extend|longer|shorten|ends?|finish(?:es)?)\b|延长|缩短|结束
 by_amount: \b(?:by|longer)\b|(?:延长|缩短)(?![到至为成])
 shorten: \bshorten\b|缩短
-shifting: '{earlier}|{later}|{lengthen}|{same_time}|\bmake\b|[推挪移改换]'
+shifting: '{earlier}|{later}|{lengthen}|{same_time}|\b(?:make|bring)\b|[推挪移改换]'
 finishing: '{is_done}|\b(?:mark|tick|check|cross|done|turn|switch|shut|take)\b|标记?[为成]?|打个?[勾钩]|勾掉|完成'
 particle: '[吧啊呀哦了的]'
 renamed_to: \b(?:to|as)\b|[为成叫]
-errand: ^(?:{time} )?(?:change|move|update|switch|push|edit|bring|shift)\b(?!.*\b(?:to|till|until|by|back|forward|up|earlier|later)\b)
+# "Move the car at 8" is something to do.
+errand: ^(?:change|move|update|switch|push|edit|bring)\b(?!.*\b(?:to|till|until|by (?:an?|half|\d+)|back|forward|up|earlier|later)\b)
+reminding: '{remind}|{call_me}'
 noun_first: 的{ringing_noun}
 rings_me: '{wake}|{call_me}|\bremind(?:ing)?\b|\bwaking\b'
 alarm_like: '{alarm_noun}|{wake}|\b(?:wake|get) up\b|起床'
-getting_up: '{wake}|起床|(?:{alarm_noun}|叫我)(?:\s(?:for|at))?(?:{gap}|吧|\bplease\b)*$'
+getting_up: '{wake}|起床|{time}起$|(?:{alarm_noun}|叫我)(?:\s(?:for|at))?(?:{gap}|吧|\bplease\b)*$'
+entry_noun: '(?!提醒){noun}|的提醒|{wake}'
 any_more: \b(?:any ?more|no longer|no more)\b|再
 just_one: \b(?:an?|one) (?:\w+ )?(?:item|entry|event)\b|一[个条项]
 next_one: \bnext\b(?! \w+s\b)|下一?[个场次条项回](?![月星礼])

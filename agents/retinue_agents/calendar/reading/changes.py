@@ -24,8 +24,13 @@ from retinue_agents.language.time import When
 
 _MINUTE = timedelta(minutes=1)
 _USUAL_LENGTH = timedelta(hours=1)
-_MOST_TRIES = 6
-_BARE_HOUR = re.compile(r"(^|\b(?:from|it|that|to|till|until) )\s*(\d{1,2}(?::\d\d)?)(?=\W*$)")
+_LONGEST_TIME = 80
+_NUMBER = re.compile(r"\d{1,2}\b")
+_BARE_HOURS = re.compile(r"^\d{1,2}(?::\d\d)? ?(?:-|to) ?\d{1,2}(?::\d\d)?$")
+_BARE_HOUR = re.compile(r"(^|\b(?:from|it|that|actually) )\s*(\d{1,2}(?::\d\d)?)(?=[ .!]*$)")
+
+_Parts = tuple[Words, Words]
+"""The words that name the entry, and those that give its new time."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
         text, clause = clause.text, replace(clause, answer=None)
     words = Words.read(text, context)
     wish = _finishing(words) or _renaming(words, context) or _retiming(words, context)
-    is_order = words.says("move_verb", "rename_verb", "mark_done")
+    is_order = says(text, "move_verb", "rename_verb", "mark_done")
     if words.says("spared") or (clause.previous and is_pronoun(wish.subject)):
         return []
     if wish.is_empty and not (is_order or wish.problem):
@@ -61,7 +66,7 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if "done" in wish.values:
         found = found.narrowed(lambda m: m.occurrence.kind != "event" and not m.occurrence.done)
     if not found.matches or not (found.sure or is_order):
-        is_ours = is_order and (words.says("noun") or not words.says("errand"))
+        is_ours = is_order and (words.says("noun") or not says(text, "errand"))
         return nothing_found(clause, wish.subject, context, is_ours=is_ours)
     if wish.is_empty or wish.problem:
         return [_asking_when(wish, wish.problem or context.say("ask.new_time"), context)]
@@ -87,66 +92,79 @@ def _renaming(words: Words, context: Context) -> _Wish | None:
 
 def _retiming(words: Words, context: Context) -> _Wish:
     text = _without_rejected(words)
-    for link in terms().spans("becomes", fold(text))[:_MOST_TRIES]:
+    parts = _at_link(text, context) or _at_length(text, context) or _at_last_time(text, context)
+    return _wish(*parts, words, context) if parts else _Wish(words, {})
+
+
+def _at_link(text: str, context: Context) -> _Parts | None:
+    """ "Move the review to Friday", 看牙改到周五."""
+    links = terms().spans("becomes", fold(text))
+    for link in (link for link in links if len(text) - link.end <= _LONGEST_TIME):
         new = _with_bare_hour(text[link.end :], context)
         if (new.time.spans or new.time.problem) and not _other_words(new):
-            subject = _with_bare_hour(text[: link.end], context, Span(*link))
-            return _wish(subject, new, words, context)
-    # No word divides the two, as in "push it back an hour" or "actually 4pm".
-    plain = Words.read(cut(text, "earlier", "later"), context)
-    if not (plain.time.duration or plain.time.lead) or words.says("remind", "call_me"):
-        plain = _with_bare_hour(text, context)
-    if not plain.time.spans or (plain.says("errand") and plain.says("noun")):
-        return _Wish(words, {})
-    last = max(plain.time.spans)
-    if not (plain.time.duration or plain.time.lead):
-        last = Span(min(plain.time.whens[-1].spans).start, last.end) if plain.time.whens else last
-        if not _ends_with_new_time(plain, last):
-            return _Wish(words, {})
-    subject = Words.read(without(plain.text, [last]), context)
-    return _wish(subject, Words.read(last.of(plain.text), context), words, context)
+            return _with_bare_hour(text[: link.start], context), new
+    return None
 
 
-def _ends_with_new_time(words: Words, span: Span) -> bool:
-    """Rather than the time by which the entry is named, as in "move my 3pm meeting"."""
-    if cut(words.text[span.end :], "gap", "closing", "same_time", "particle"):
-        return False
-    return words.says("correcting", "same_time") or not words.says("move_verb")
+def _at_length(text: str, context: Context) -> _Parts | None:
+    """ "Push my 3pm back an hour", where the grammar would see one time."""
+    lengths = terms().spans("length_of_time", fold(text))
+    if not lengths or not says(text, "earlier", "later", "lengthen") or says(text, "reminding"):
+        return None
+    amount = lengths[-1].of(text)
+    subject = cut(without(text, lengths[-1:]), "earlier", "later")
+    new = Words.read(f"for {amount}" if amount.isascii() else amount, context)
+    return Words.read(subject, context), new
+
+
+def _at_last_time(text: str, context: Context) -> _Parts | None:
+    """ "Actually 4pm", but not "move my 3pm meeting", where the time names the entry."""
+    words = _with_bare_hour(text, context)
+    if not words.time.spans or says(text, "errand"):
+        return None
+    last = max(words.time.spans)
+    if cut(words.text[last.end :], "gap", "closing", "same_time", "particle"):
+        return None
+    if words.says("move_verb") and not words.says("correcting", "same_time"):
+        return None
+    return Words.read(without(words.text, [last]), context), Words.read(
+        last.of(words.text), context
+    )
 
 
 def _without_rejected(words: Words) -> str:
     """Less the "not 3" of "4pm, not 3"."""
-    return replaced(words.text, terms().spans("rejected", fold(words.text)), " ")
+    folded, rejected = fold(words.text), []
+    for start, end in terms().spans("rejecting", folded):
+        ends = [span.end for span in words.time.spans if span.start == end]
+        if number := _NUMBER.match(folded, end):
+            ends.append(number.end())
+        rejected += [Span(start, max(ends))] if ends else []
+    return replaced(words.text, rejected, " ")
 
 
-def _with_bare_hour(text: str, context: Context, link: Span | None = None) -> Words:
+def _with_bare_hour(text: str, context: Context) -> Words:
     """Here a bare number can only be an hour."""
-    if link and text[link.start :].isascii():
-        text = text[: link.start]
-    elif link:
-        text = text[: link.start] + " "
-    return Words.read(_BARE_HOUR.sub(r"\1at \2", text.strip()), context)
+    text = _BARE_HOURS.sub(r"from \g<0>", text.strip())
+    return Words.read(_BARE_HOUR.sub(r"\1at \2", text), context)
 
 
 def _other_words(words: Words) -> str:
     text = words.marked
     if words.time.problem_span:
         text = without(words.text, [words.time.problem_span, *words.time.spans])
-    return cut(text, "filler", "same_time", "lengthen", "all_day")
+    return cut(text, "filler", "same_time", "lengthen", "all_day", "correcting")
 
 
 def _wish(subject: Words, new: Words, whole: Words, context: Context) -> _Wish:
+    if whole.says("reminding") and not whole.says("noun_first"):
+        subject = Words.read(cut(subject.text, "reminding"), context)
     wish = _Wish(subject, {}, problem=times.problem_in(new, context))
     length = new.time.duration or new.time.lead
-    if (
-        new.time.lead
-        and whole.says("remind", "call_me")
-        and not whole.says("move_verb", "noun_first")
-    ):
-        subject = Words.read(cut(subject.text, "remind", "call_me"), context)
+    if new.time.lead and whole.says("reminding") and not whole.says("move_verb", "noun_first"):
         return _Wish(subject, {"lead_minutes": new.time.lead // _MINUTE})
     if new.time.whens:
-        if whole.says("remind", "call_me") and not whole.says("correcting", "move_verb"):
+        if whole.says("reminding") and not whole.says("correcting", "move_verb"):
             return wish
         return replace(
             wish, when=new.time.whens[0], length=new.time.duration, sets_end=whole.says("lengthen")
@@ -162,8 +180,12 @@ def _wish(subject: Words, new: Words, whole: Words, context: Context) -> _Wish:
 def _reading(wish: _Wish, found: Found, context: Context) -> Reading:
     if len(found.matches) == 1:
         args = _args(wish, found.matches[0], context)
-        is_series = found.matches[0].occurrence.rrule and "occurrence" not in args
+        is_series = "rrule" in args or (
+            found.matches[0].occurrence.rrule and "occurrence" not in args
+        )
         start = parse(args["start"]) if "start" in args and not is_series else None
+        if isinstance(start, datetime) and start.tzinfo is None:
+            start = start.replace(tzinfo=context.settings.zone)
         if start and times.has_passed(start, context):
             when = span_in_words(context, start, None, context.today)
             return _asking_when(wish, context.say("ask.passed", time=when), context)
@@ -199,7 +221,7 @@ def _args(wish: _Wish, match: Match, context: Context) -> Args:
     if when and wish.sets_end:
         return args | {"end": written(_moved(old.end or old.start, when, context))}
     if when:
-        start = _moved(old.start, when, context)
+        start = _moved(old.start, when, context, repeats=old.rrule is not None)
         args |= {"start": written(start)} | ({"rrule": when.rrule} if when.rrule else {})
     if end := _new_end(wish, old, start):
         args["end"] = written(end)
@@ -219,10 +241,11 @@ def _new_end(wish: _Wish, old: Occurrence, start: date | None) -> date | None:
     return start + wish.length if wish.length else None
 
 
-def _moved(old: date | None, when: When, context: Context) -> date:
+def _moved(old: date | None, when: When, context: Context, *, repeats: bool = False) -> date:
     """A new day keeps the hour, and a new hour keeps the day."""
     day = when.days.first if when.days else context.today
-    if old and times.is_hour_alone(when) and day_of(old) >= context.today:
+    keeps_day = times.is_hour_alone(when) or (when.rrule and not when.names_day)
+    if old and keeps_day and (day_of(old) >= context.today or repeats):
         day = day_of(old)
     if when.start is None:
         if when.days and old and (when.days.last - day).days == 6:  # "next week" keeps the weekday

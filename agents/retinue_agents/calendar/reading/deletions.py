@@ -28,9 +28,7 @@ def read_deletion(clause: Clause, context: Context) -> list[Reading]:
     if not is_order:
         found = _called_off(found, words)
     if not found.matches:
-        is_remark = words.says("negated_request") or (
-            words.says("called_off") and not words.says("noun")
-        )
+        is_remark = words.says("negated_request", "called_off") and not words.says("entry_noun")
         return nothing_found(clause, words, context, is_ours=is_order or not is_remark)
     if len(found.matches) > 1 and not means_all(words):
         return [which_one(found, lambda match: match.args, context)]

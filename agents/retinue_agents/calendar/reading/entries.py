@@ -5,11 +5,11 @@ from datetime import UTC, date, datetime, timedelta
 
 from retinue_agents.calendar.creating import create_event
 from retinue_agents.calendar.moments import in_zone, wall_of, written
-from retinue_agents.calendar.repeats import starts_from
 from retinue_agents.calendar.reading import times
-from retinue_agents.calendar.reading.statements import is_order, judge
+from retinue_agents.calendar.reading.statements import is_duty, is_order, judge
 from retinue_agents.calendar.reading.titles import title_in
 from retinue_agents.calendar.reading.words import Words, cut, is_only, replaced, says, terms
+from retinue_agents.calendar.repeats import starts_from
 from retinue_agents.calendar.tables import Kind
 from retinue_agents.calendar.wording import span_in_words
 from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
@@ -61,7 +61,8 @@ class _Draft:
 def read_entry(clause: Clause, context: Context) -> list[Reading]:
     words, second_try = _first_and_second_try(clause, context)
     whens = _own_times(words)
-    verdict = judge(clause, words, whens[0] if whens else None, context)
+    first = _on_shared_day(clause, whens[0], context) if whens else None
+    verdict = judge(clause, words, first, context)
     if verdict == "not ours":
         return []
     draft, whens = _drafted(clause, words, whens, context)
@@ -74,8 +75,10 @@ def read_entry(clause: Clause, context: Context) -> list[Reading]:
         whens = _earlier_times(clause, context)[:1]
     if draft.kind == "reminder":
         whens = [_still_to_ring(when, context) for when in whens]
-    readings = [_reading(draft, when, second_try or words, context) for when in whens or [None]]
-    leans = not draft.title or (not whens and _continues_a_reminder(clause, draft))
+    source = second_try or words
+    readings = [_reading(draft, when, source, context) for when in whens]
+    readings = readings or [_reading(draft, None, source, context)]
+    leans = not draft.title or _continues_a_request(clause, words)
     doubtful = verdict == "doubtful" or not (draft.title or is_order(words))
     return [replace(reading, leans=leans, doubtful=doubtful) for reading in readings]
 
@@ -93,8 +96,11 @@ def _first_and_second_try(clause: Clause, context: Context) -> tuple[Words, Word
     second = Words.read(cut_at.of(clause.text), context, half_hint="am" if is_waking else None)
     if clause.answer and not is_only(cut(second.marked, "gap", "closing"), "no_subject"):
         return words, None
-    if first.time.problem_span:
-        first = Words.read(without(first.text, [first.time.problem_span]), context)
+    if problem := first.time.problem_span:
+        # "February 30 at 2pm" still has its hour.
+        hour = terms()["closing_hour"].search(fold(first.text), *problem)
+        unusable = Span(problem.start, hour.start() if hour else problem.end)
+        first = Words.read(without(first.text, [unusable]), context)
     return first, second
 
 
@@ -135,7 +141,9 @@ def _drafted(
     if kind == "reminder" and not whens and _is_timer(words):
         whens = _times_or_timer(words, context)
     elif kind != "event" and words.time.duration and not lead:
-        kept += [s for s in words.time.spans if not Words.read(s.of(words.text), context).time.whens]
+        kept += [
+            s for s in words.time.spans if not Words.read(s.of(words.text), context).time.whens
+        ]
     spans = [span for span in words.time.spans if not any(map(span.overlaps, kept))]
     title = title_in(_all_day_marked(replaced(words.text, spans, TIME_MARK).strip()))
     if not title and kind == "reminder":
@@ -157,7 +165,7 @@ def _kind(words: Words, whens: list[When]) -> Kind:
         return "event" if is_event else "reminder"
     if words.says("todo_noun") and is_order(words):
         return "todo"
-    if words.says("duty") and not words.says("occasion", "outing", "into_calendar"):
+    if is_duty(words) and not words.says("occasion", "outing", "into_calendar"):
         return "reminder" if has_hour else "todo"
     return "event"
 
@@ -220,11 +228,11 @@ def _earlier_times(clause: Clause, context: Context) -> list[When]:
     previous = clause.previous
     while previous and previous.mood == "statement":
         words = Words.read(previous.text, context)
-        whens = times.own_times(words)
+        whens = [_on_shared_day(previous, when, context) for when in times.own_times(words)]
         if judge(previous, words, whens[0] if whens else None, context) == "not ours":
             break
         if whens:
-            return [_on_shared_day(previous, when, context) for when in whens]
+            return whens
         previous = previous.previous
     return []
 
@@ -237,11 +245,14 @@ def _on_shared_day(clause: Clause, when: When, context: Context) -> When:
     return times.on_day(when, day, context) if day > context.today else when
 
 
-def _continues_a_reminder(clause: Clause, draft: _Draft) -> bool:
+def _continues_a_request(clause: Clause, words: Words) -> bool:
     """As the second half of "remind me to call Ana and book a table" does."""
-    return draft.kind == "event" and bool(
-        clause.previous and says(clause.previous.outline, "remind")
-    )
+    previous = clause.previous
+    if previous is None or not says(previous.outline, "remind", "todo_noun"):
+        return False
+    if not words.time.whens:
+        return not words.says("remind", "todo_noun", "ringing_noun")
+    return not (previous.times or is_order(words) or words.says("occasion", "outing"))
 
 
 def _reading(draft: _Draft, when: When | None, source: Words, context: Context) -> Reading:

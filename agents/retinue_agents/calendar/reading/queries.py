@@ -32,8 +32,10 @@ def read_query(clause: Clause, context: Context) -> list[Reading]:
     earliest = period.first if period else context.today - _YEAR * looks_back
     is_known = bool(name) and _is_a_title(name, earliest, context)
     is_plain = words.says("noun", "plans_noun", "whats_on", "recall", "wake", "call_me")
-    is_personal = words.says("occasion", "mine") and not words.says("not_a_name")
-    if words.says("asks_when") and not (is_plain or is_known or is_personal or clause.addressed):
+    is_personal = words.says("occasion", "outing", "mine") and not words.says("not_a_name")
+    if words.says("asks_when", "asks_the_date") and not (
+        is_plain or is_known or is_personal or clause.addressed
+    ):
         return []
     # Leftover words that match nothing are more often filler than a name.
     is_search = bool(name) and (is_known or (words.says("asks_when") and not period))
@@ -69,7 +71,7 @@ def _hours(words: Words, when: When, start: datetime) -> Args:
     earliest, latest = hours
     if when.end is None:  # "Morning" and "after 3" stop short of the night.
         earliest = _DAWN if earliest == time(0) and latest > _DAWN else earliest
-        latest = _BEDTIME if earliest < _BEDTIME < latest else latest
+        latest = min(latest, _BEDTIME) if earliest < _BEDTIME else time(0)
     return {"earliest": earliest, "latest": latest}
 
 

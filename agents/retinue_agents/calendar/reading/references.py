@@ -77,12 +77,12 @@ def kind_named(words: Words) -> Kind | None:
 
 
 def name_in(words: Words) -> str:
-    return cut(words.marked, "filler", "finishing", "shifting", *_VERBS)
+    return cut(words.marked, "filler", "finishing", "shifting", *times.PARTS_OF_DAY, *_VERBS)
 
 
 def is_pronoun(words: Words) -> bool:
     """It says nothing of which entry is meant, as "cancel that" does."""
-    described = words.says("noun", "plans_noun", "rings_me", "everything")
+    described = words.says("noun", "plans_noun", "rings_me", "everything", *times.PARTS_OF_DAY)
     return not (described or words.time.whens or name_in(words))
 
 
@@ -112,6 +112,8 @@ def narrow(found: Found, words: Words) -> Found:
     """Keep those that have the time and the name that the words give."""
     if whens := words.time.whens:
         found = found.narrowed(lambda match: _is_at(match.occurrence, whens[0], words))
+    elif hours := times.part_of_day(words):
+        found = found.narrowed(lambda m: _is_within(m.occurrence, hours), or_loosely=True)
     return _by_name(found, words) if name_in(words) else found
 
 
@@ -138,6 +140,7 @@ def which_one(found: Found, args_of: Callable[[Match], Args], context: Context) 
 
 def _just_mentioned(context: Context) -> list[str]:
     turns = context.memory.session.turns()
+    turns = [turn for turn in turns if turn.text or turn.latest]  # Not what a window looked up.
     if turns and turns[-1].tool == "list_events":
         listed = turns[-1].result
         return [each["id"] for each in (*listed["events"], *listed["todos"])]
@@ -168,12 +171,17 @@ def _is_at(occurrence: Occurrence, when: When, words: Words) -> bool:
         return False
     if when.start is None:
         return True
+    if hours := times.hours_of(words, when):
+        return _is_within(occurrence, hours)
     if not isinstance(start, datetime):
         return False
-    if hours := times.hours_of(words, when):
-        return hours.earliest <= start.time() <= hours.latest
     hours_apart = (start.hour - when.start.hour) % (12 if when.open_half else 24)
     return not hours_apart and start.minute == when.start.minute
+
+
+def _is_within(occurrence: Occurrence, hours: times.Hours) -> bool:
+    start = occurrence.start
+    return isinstance(start, datetime) and hours.earliest <= start.time() < hours.latest
 
 
 def _by_kind(found: Found, words: Words) -> Found:

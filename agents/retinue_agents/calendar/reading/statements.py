@@ -3,7 +3,7 @@
 from typing import Literal
 
 from retinue_agents.calendar.reading.times import has_passed, start_of
-from retinue_agents.calendar.reading.words import Words
+from retinue_agents.calendar.reading.words import Words, says
 from retinue_agents.kit import Clause, Context
 from retinue_agents.language.time import When
 
@@ -18,12 +18,22 @@ def is_order(words: Words) -> bool:
     return adds_noun or words.says("remind", "wake", "scheduling", *nouns)
 
 
+def is_duty(words: Words) -> bool:
+    return words.says("duty") or _has_deadline(words)
+
+
+def _has_deadline(words: Words) -> bool:
+    return any(says(span.of(words.text), "deadline") for span in words.time.spans)
+
+
 def judge(clause: Clause, words: Words, when: When | None, context: Context) -> Verdict:
     if clause.answer or (clause.addressed and clause.mood == "statement"):
         return "ours"
     if is_order(words):
         return "not ours" if words.says("negated_request") else "ours"
-    if clause.mood != "statement" or words.says("past_tense"):
+    if clause.mood != "statement" or words.says("past_tense", "inquiry"):
+        return "not ours"
+    if words.says("revision") and not says(words.text, "errand"):
         return "not ours"
     if clause.amounts and _is_payment_made(clause, words, when, context):
         return "not ours"
@@ -38,7 +48,7 @@ def judge(clause: Clause, words: Words, when: When | None, context: Context) -> 
 def _by_time(words: Words, when: When, context: Context) -> Verdict:
     start = start_of(when)
     has_hour = when.start is not None and not when.rough
-    is_planned = words.says("occasion", "outing", "duty")
+    is_planned = words.says("occasion", "outing") or is_duty(words)
     if start is None or when.days is None:
         return "not ours"
     if has_passed(start, context):
@@ -47,7 +57,7 @@ def _by_time(words: Words, when: When, context: Context) -> Verdict:
     if has_hour or when.rrule:
         return "ours" if is_planned else "doubtful"
     if when.days.first > context.today:
-        return "ours" if words.says("occasion", "duty") else "doubtful"
+        return "ours" if words.says("occasion") or is_duty(words) else "doubtful"
     # "Today" and "tonight" turn up in every kind of remark.
     return "doubtful" if is_planned else "not ours"
 
@@ -58,8 +68,11 @@ def _is_payment_made(clause: Clause, words: Words, when: When | None, context: C
         return True
     looking_back = Words.read(clause.text, context, "past").time.whens
     if any(back.days and back.days.first > context.today for back in looking_back):
-        return bool(when.rrule) and not when.start and not words.says("duty")
-    if words.says("duty"):
+        return bool(when.rrule) and not when.start and not is_duty(words)
+    if words.says("must") or _has_deadline(words):
+        return False
+    days_back = [context.today - back.days.first for back in looking_back if back.days]
+    if words.says("duty") and all(when.days.first - context.today < back for back in days_back):
         return False
     prices = [a for a in clause.amounts if not any(map(a.span.overlaps, words.time.spans))]
     is_later_day = when.names_day and when.days.first > context.today

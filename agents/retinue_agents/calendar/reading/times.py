@@ -13,19 +13,22 @@ _NEAR = 12
 
 
 class Hours(NamedTuple):
-    """Part of a day, both ends included."""
+    """Part of a day, up to but not including `latest`."""
 
     earliest: time
     latest: time
 
 
-# By the usual hour that the grammar gives to a part of the day.
-_PARTS_OF_DAY = {
-    range(12): Hours(time(0), time(11, 59)),
-    range(12, 13): Hours(time(11), time(13, 59)),
-    range(13, 18): Hours(time(12), time(17, 59)),
-    range(18, 24): Hours(time(17), time(23, 59)),
+PARTS_OF_DAY = {
+    "morning": Hours(time(0), time(12)),
+    "afternoon": Hours(time(12), time(18)),
+    "evening": Hours(time(17), time.max),
 }
+
+
+def part_of_day(words: Words) -> Hours | None:
+    """One that only describes an entry, as in "the morning alarm"."""
+    return next((hours for term, hours in PARTS_OF_DAY.items() if words.says(term)), None)
 
 
 def hours_of(words: Words, when: When) -> Hours | None:
@@ -36,9 +39,9 @@ def hours_of(words: Words, when: When) -> Hours | None:
     if when.end:
         return Hours(clock, when.end.time())
     if when.rough:
-        return next(hours for usual, hours in _PARTS_OF_DAY.items() if clock.hour in usual)
+        return next(hours for hours in PARTS_OF_DAY.values() if clock < hours.latest)
     if says(words.text, "after_hour"):
-        return Hours(clock, time(23, 59))
+        return Hours(clock, time.max)
     return Hours(time(0), clock) if says(words.text, "before_hour") else None
 
 

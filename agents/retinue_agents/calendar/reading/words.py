@@ -37,7 +37,8 @@ def cut(text: str, *names: str) -> str:
 
 def replaced(text: str, spans: Iterable[Span], mark: str) -> str:
     """With one mark for each run of spans."""
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for start, end in sorted(spans):
         if not parts or text[position:start].strip():
             parts += [text[position:start], mark]
