@@ -35,6 +35,6 @@ def checked(amount: Decimal, currency: str, context: Context) -> Decimal:
 def show(amounts: Mapping[str, Decimal], context: Context) -> str:
     """One figure for each currency, or zero in the home currency."""
     figures = amounts or {context.settings.currency: Decimal(0)}
-    return " + ".join(
+    return context.say("and").join(
         format_money(amount, currency, context.language) for currency, amount in figures.items()
     )

@@ -77,6 +77,8 @@ def teach(note: str, category: str, context: Context) -> None:
 def taught_category(note: str, context: Context) -> str | None:
     taught, words = context.memory.preference.items(), f" {' '.join(key_of(note))} "
     known = [key for key in taught if f" {key} " in words]
+    if not known and len(note) > 1 and words.strip() and not find_words(note):
+        known = [key for key in taught if f" {key} ".startswith(words)]  # the payee alone
     return taught[max(known, key=len)] if known else None
 
 
@@ -112,13 +114,11 @@ def _category_by_meaning(note: str, kind: Kind, context: Context) -> str | None:
 
 @cache
 def _examples() -> dict[str, list[str]]:
-    """The first goods of each list are its most typical."""
-    lists = [word_list(f"categories_{language}") for language in get_args(Language)]
-    return {
-        category: [
-            word.strip()
-            for words in lists
-            for word in words[category]["goods"].split(",")[:_EXAMPLES_PER_LANGUAGE]
-        ]
-        for category in SPENDING
-    }
+    """The first goods of each list are its most typical. Names and vague words are "other"."""
+    examples: dict[str, list[str]] = {category: [] for category in (*SPENDING, OTHER)}
+    for language in get_args(Language):
+        lists = word_list(f"categories_{language}")
+        for category, words in examples.items():
+            words += lists[category]["goods"].split(", ")[:_EXAMPLES_PER_LANGUAGE]
+        examples[OTHER] += lists[OTHER]["hints"].split(", ")
+    return examples

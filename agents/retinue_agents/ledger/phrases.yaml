@@ -44,6 +44,7 @@ amount.too_fine:
   zh: "{currency} 的金额最多有 {decimals} 位小数。"
 
 answer: {en: "{scope}: {answer}", zh: "{scope}：{answer}"}
+and: {en: " and ", zh: 、}
 semicolon: {en: "; ", zh: ；}
 nothing: {en: nothing recorded, zh: 没有记录}
 count: {en: "{count} transactions", zh: "{count} 笔"}
@@ -76,7 +77,7 @@ ask.amount: {en: "How much was it?", zh: 多少钱？}
 ask.which_amount: {en: "Which amount should I record?", zh: 记哪个金额？}
 ask.share: {en: "How much was your share?", zh: 你自己出了多少？}
 ask.currency: {en: "In which currency?", zh: 是哪种货币？}
-ask.no_such_day: {en: "I cannot read “{words}” as a day. Which day was it?", zh: "“{words}”不是有效的日期。是哪一天？"}
+ask.no_such_day: {en: "I cannot read “{words}” as a day. Which day do you mean?", zh: "“{words}”不是有效的日期。是哪一天？"}
 ask.future_day: {en: "That day is still to come. Which day was it?", zh: 那一天还没到。是哪一天？}
 ask.repeats: {en: "I record one payment at a time. Which day was it?", zh: 一次只能记一笔。是哪一天？}
 ask.subject: {en: "What was it for?", zh: 这笔钱是做什么的？}
@@ -86,7 +87,6 @@ moved.expense: {en: to someone else, zh: 转给别人}
 currency.JPY: {en: Japanese yen (JPY), zh: 日元 JPY}
 currency.CNY: {en: "Chinese yuan (CNY, RMB)", zh: 人民币 CNY}
 ask.one_day: {en: "Which day was it?", zh: 是哪一天？}
-ask.period: {en: "I cannot read “{words}” as a period. Which days?", zh: "没看懂“{words}”。要查哪段时间？"}
 ask.which: {en: "Which one?", zh: 哪一笔？}
 ask.new_value: {en: "What should it be?", zh: 要改成什么？}
 ask.budget: {en: "How much a month?", zh: 每月多少钱？}

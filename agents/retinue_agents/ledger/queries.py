@@ -42,6 +42,11 @@ class Query(PeriodInput):
     def period(self) -> Period:
         return Period(self.first, self.last)
 
+    @property
+    def main_kind(self) -> Kind:
+        """The kind that is ranked, averaged or broken down."""
+        return self.kind or "expense"
+
     def describe(self, context: Context) -> str:
         parts = [format_period(self.period, context.today, context.language)]
         if self.category:
@@ -99,6 +104,7 @@ class Findings(ToolResult):
                 return [
                     f"{row.label} {show({row.currency: row.amount}, context)}"
                     for row in self.by_category
+                    if row.kind == self.query.main_kind
                 ]
             case "average":
                 return [context.say("average", amount=show(self._daily(context), context))]
@@ -110,7 +116,7 @@ class Findings(ToolResult):
     def _daily(self, context: Context) -> Sums:
         """Over the days of the period that have begun."""
         days = max((min(self.query.last, context.today) - self.query.first).days + 1, 1)
-        sums = self.totals[self.query.kind or "expense"]
+        sums = self.totals[self.query.main_kind]
         return {currency: (total / days).quantize(total) for currency, total in sums.items()}
 
     def _budgets(self, context: Context) -> str:
@@ -143,7 +149,7 @@ def query_transactions(context: Context, query: Query) -> Findings:
     of_all_kinds = replace(search, kind=None).by_category(context)
     by_category = [row for row in of_all_kinds if query.kind in (None, row.kind)]
     totals = {kind: _sums(by_category, kind) for kind in get_args(Kind)}
-    ranked = query.kind or "expense"
+    ranked = query.main_kind
     return Findings(
         count=sum(row.count for row in by_category),
         totals=totals,

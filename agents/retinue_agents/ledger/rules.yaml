@@ -5,7 +5,7 @@ terms:
   comma: '[,;、。\n]'
   conjunction: ['\b(?:and|then|also|plus)\b', ' [&+] ', '还有|然后|另外|以及|加上|(?<={money})[和跟及+]']
   speaker: ['\b(?:i|we)\b', '我(?![妈爸哥姐弟妹]|朋友|同事|老[婆公板])']
-  payee: ['(?<=\bat )[^,]+', '(?<=\bfrom )[^,]+', '(?<=在)[^,]{2,12}?(?=[买吃喝])']
+  payee: ['(?:(?<=\bat )|(?<=\bfrom ))[^,]{1,40}?(?=,|$| (?:with|for|on|in|after|before)\b)', '(?<=在)[^,]{2,12}?(?=[买吃喝])']
   preposition: ['\b(?:at|from|in|on|for|to|with|after|before|during)\b', 去]
   purpose: ['\b(?:to|after|before|with|during|while|for (?:the|my|our|a))\b', '.去']
   opening: ^(?:(?:\b(?:hey|hi|ok|okay|so|oh|um|uh|ugh|and|also|please|pls|plz|just|btw|(?:can|could|would|will) (?:you|u))\b|请你?|麻烦你?|帮我|帮忙|给我|{time})[ ,]*){0,4}
@@ -16,7 +16,7 @@ terms:
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
-  bought: ['\b(?:bought|purchased)\b', '买了|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了']
+  bought: ['\b(?:bought|purchased)\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了']
   was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资到账']
   settled:
     - '{bought}|{received}|{repaid}|{refunded}'
@@ -24,42 +24,47 @@ terms:
     - '\b(?:dropped|blew|sent|gave(?: \w+){0,2}|came (?:out )?to|ran me|booked.{0,40}) {money}'
     - \b(?:grabbed|picked up|ordered|got|had) .{1,40}\bfor {money}
     - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|花掉|花去|用掉|实付|已[付交缴]|扣款
-    - (?:用|给|发|包|加|出|借|送|打赏)了[^,]{0,6}{money}|(?:花|消费|支出|花费|付款|支付){money}|[吃喝点打坐加看]了[^,]{0,12}{money}
-  money_verb: ['\b(?:pay|spend|transfer|move|send|tip)\b', '交|付|转']
+    - (?:用|给|发|包|加|出|借|送|打赏)了[^,]{0,6}{money}|(?<![要得计会能想需概多])(?:花|消费|支出|花费|付款|支付){money}|[吃喝点打坐加看订报]了[^,]{0,16}{money}
+  money_verb: ['\b(?:pay|spend|transfer|move)\b', '交|付|转']
   asks_to_enter:
     - \b(?:log|record|add|enter|track|put|new|book)\b.{0,30}\b(?:expense|purchase|transaction|payment|income|refund|ledger|transfer|spending)\b
     - '{opening}log\b(?! (?:in|out|on|off)\b)|\blog (?:it|that|this)\b|\bforgot to (?:log|record|enter)\b'
-    - 记[一个]?[笔账帐]|记一?下[账帐]|入[账帐]|记到[账帐]|补记|忘了?记(?=[了,]|$)|(?:记录?|添加|新增|登记|录入).{0,12}(?:支出|收入|消费|开销)
+    - 记[一个]?[笔账帐]|记一?下[账帐]|入[账帐]|记到[账帐]|补记|补一?笔|忘了?记(?=[了,]|$)|(?:记录?|添加|新增|登记|录入).{0,12}(?:支出|收入|消费|开销)
   asks_to_record: ['{asks_to_enter}', '{opening}(?:record|track)\b', '记一?下|记录一下|记上']
   stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
   only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
   bare_shape: ['{money}[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
   numbering:
-    - \b(?:to|by|is|are|am|be|of|than|about|over|under|until|and|or|plus|minus|times|scored?|got|turned|weighs?|weight|rated?|hit|i'?m|code|pin|password|number|count|steps) {money}
+    - \b(?:to|by|is|are|am|be|of|than|about|over|under|until|and|or|plus|minus|times|divided|scored?|got|turned|weighs?|weight|rated?|hit|i'?m|code|pin|password|number|count|steps) {money}
     - \b(?:you|your|me|what|how|this|he|she|they|love|like|hate|feel|think)\b
     - (?:到|成|为|是|有|于|第|加|减|乘以?|除以?|考了|得了|分数|体重|身高|血压|心率|血糖|体温|温度|气温|音量|亮度|密码|编号|号码|验证码|尾号|年龄|步数|排名|比分|频道|版本|房间|会议室) ?{money}|你|{money} ?[-+*/x=] ?{money}
 
   # That it has not
   command:
-    - '{opening}(?:play|set|turn|increase|decrease|dim|open|call|text|email|search|find|look|show|tell|give me|remind|wake|schedule|convert|calculate|split {money}|change|update|edit|correct|fix the|make (?:it|that)|delete|remove|cancel|undo|rate|roll|count|tune|translate|plan|recommend|suggest)\b'
+    - '{opening}(?:play|set|turn|increase|decrease|dim|open|call|text|email|search|find|look|show|tell|give me|remind|wake|schedule|convert|calculate|split {money}|change|update|edit|correct|fix the|make (?:it|that)|delete|remove|cancel|undo|rate|roll|count|tune|translate|plan|recommend|suggest)(?![a-z]| tickets?| of )'
     - 提醒|叫我|闹钟|播放|调[到成高低大小]|设[置为成定]|打开|搜索|查[一询查下看]|推荐|规划|换算|计算|算一?下|改[成为到]|删|取消|撤销|待办
   instruction:
-    - '{opening}(?:pay|spend|buy|get|order|book|send|transfer|bring|take|pick up|renew|collect|ask|sell|return|request|save|withdraw|deposit|lend|borrow)\b(?! (?:day|check|out|away|store|shop|{money}$))'
+    - '{opening}(?:pay|spend|buy|get|order|book|send|transfer|bring|take|pick up|renew|collect|ask|sell|return|request|save|withdraw|deposit|lend|borrow)\b(?! (?:day|check|stub|out|away|store|shop|club|from|{money}$))'
+  affirms: ['[,;。]|\bso\b', '所以|只好|于是']
+  denies_payment: ['\b(?:buy|bought|pay|paid|spen[dt]|get|got|order\w*|log|record|add|afford|worth|charged?)\b', '[买花付交记退收到要值]|舍']
+  tenseless: ^(?=.*{han})[^了]*$
   tenseless_payment: '[交缴付还]'
   not_yet_spent:
-    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw|found (?:a|an|some|this)|offer(?:s|ed|ing)?)\b
-    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|i have|i'?ve got {money}|saved up|goal|meeting|appointment)\b
+    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw|found (?:a|an|some|this)|offer(?:s|ed|ing)?)(?![a-z])
+    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting|appointment)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|标价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
-    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
+    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
   about_other_things: '^(?!.*{settled}).*(?:{budget}|{cap})'
   no_money_spent:
     - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
     - 花了?(?:多少|好多|很多|不少|点)?(?:时间|精力|心思|功夫)|花了?多[久长]|花了{time}
   person:
     - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?)|[小老][王李张刘陈杨赵黄周吴明红]'
+  to_speaker: ['\b(?:me|us|my (?:share|half|part))\b', '(?<=.)我']
   other_spender:
-    - '{opening}(?!(?:i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid)\b'
+    - '{opening}(?:he|she|his|her|they(?! (?:charged|refunded|billed|were|cost))|their)\b|^{time}?[他她]们?(?![给还转退])'
+    - '{opening}(?!(?:i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
     - ^(?:{time}|听说|我的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
     - '{person}(?:付的|请的|请客|买的?单|掏的钱)|公司(?:付的|出的)|\b(?:his|her|their) treat\b|\bon (?:him|her|them)$(?<!spent)'
 
@@ -73,8 +78,8 @@ terms:
     - '{money} (?:from .{1,20} )?(?:to|into) (?:my |our )?{account}|{account} (?:to|->) {account}|\btopped up (?:my )?{account}'
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})$|\bpaid off .{0,20}(?:{card})\b
-    - \b(?:withdrew|withdrawal|cashed out|took out {money}|took {money} out|atm(?! fee))\b
-    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?)*.{0,2}{account}(?!的?[给付])|(?:往|向)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
+    - \b(?:withdrew|withdrawal|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
+    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?)*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单)?(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
@@ -84,17 +89,17 @@ terms:
   repaid:
     - \b(?:paid|payed) (?:me|us) back\b|\brepaid me\b|\breimbursed\b|\btax refund\b
     - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|退税
-  to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|垫付|垫了|退票费|手续费']
+  to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|是报销的|垫付|垫了|退票费|手续费']
   received:
-    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came through|landed|hit my account)\b
+    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came through|(?:client|customer|invoice) paid|landed|hit my account)\b
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
-    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
-    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:工资|奖金|年终奖)发了
+    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
+    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:工资|奖金|年终奖)发了
   paid_out:
-    - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost)\b
+    - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
     - 花了|付了|交了|买|扣|给.{1,5}[发转付]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
   earnings:
-    - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) (?:paid|payment)|in tips|winnings|payout)\b
+    - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) payment|in tips|pay ?stub|money from|winnings|payout)\b
     - 收入|收益|利息|分红|稿费|稿酬|兼职|外快|副业|私活|补贴|补助|津贴|返现|劳务费
   refund_name: ['\b(?:refund\w*|returns)\b', '退款|退了|退回|退货']
   income_name: ['\b(?:income|earn\w*|receive[d]?|(?:make|made)(?! (?:it|that|this))|c[ao]me in|g[eo]t paid|bring in|brought in)\b', '收入|赚|挣|[进到入][账帐]|收到|收了']
@@ -128,11 +133,12 @@ terms:
   opens_with_detail: ^(?:{included}|(?:plus |and )?{money} (?:for |in )?(?:tip|tax)\b|(?:tip|tipped) {money}$)
   company: ['\b(?:people|friends|of us|guys|coworkers|colleagues|we|split|with \w+)\b', '个人|[两三四五六七八九十\d]人|人均|朋友|同事|我们|聚餐|aa|平摊']
   treat: ['\b(?:my treat|on me|treated|paid for (?:everyone|all|both))\b', '请客|我请|^请(?!记|帮)|我买的?单']
-  split_bill: ['\b(?:split|splitting|went dutch|went halves)\b(?<!banana split)', '(?<![a-z])aa(?![a-z]|{money})|[平均]摊|平分']
-  split_ways: ['\b(\w+) ways?\b', '\b(?:between|among|by) (?:the )?(\d+|two|three|four|five|six)\b', '\b(?:in half|50/50|went halves)\b', '([2-9两三四五六七八九十])个?人']
+  split_bill: ['\b(?:split|splitting|went dutch|went halves|(?:paid|covered|owe) half)\b(?<!banana split)', '(?<![a-z])aa(?![a-z]|{money})|[平均]摊|平分|[出付人]了?一半']
+  split_ways: ['\b(\w+) ways?\b', '\b(?:between|among|by) (?:the )?(\d+|two|three|four|five|six)\b', '\b(?:half|50/50|halves)\b|一半', '([2-9两三四五六七八九十])个?人']
 
   # Days
   time_as_label: ['\bfor (?:the )?{when}', '{when}''s', '{when}份?的']
+  earlier_purchase: ['\b(?:bought|ordered|from) {when}', '{when}[买订]的']
   bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues)\b', '房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|账单|会员|信用卡|花呗']
   booking: ['\b(?:tickets?|flights?|hotel|booked|deposit|reservation|gift|present)\b', '票|酒店|民宿|订|定金|礼物']
 
@@ -145,12 +151,12 @@ terms:
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
     - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
-    - (?:请|麻烦)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录|补记|登记|添加|新增)(?:一[笔条项])?|帮我|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|[花是])(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
+    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|[花是])(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
   edge_word:
-    - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|expense)\b|[)+&*/'"]|'s\b)
+    - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|or|maybe|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|actually|wait|oops|sorry|expense)\b|[)+&*/'"]|'s\b)
     - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
-    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|然后|另外|顺便|对了|和(?=.{1,3}$)|把|的|了|嗯|呃|哦|去(?=.)(?!哪)|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
-    - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|啦|呀|哈|呢|哦|钱(?<=的钱))$
+    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|和(?=.{1,3}$)|把|的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
+    - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|吗|啦|呀|哈|呢|哦|钱(?<=的钱))$
   category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#', 分类|类别|类目|归类]
   files_under: ['\b(?:under|(?:re)?classify|file)\b', '归[到入为]|[记算放][到在进入]']
   category_marker: ['\b(?:(?:in |under )?category|categori[sz]e(?: it)? (?:as|under)|(?:file |put )?(?:it |that )?under|as)\b:? ?|#', '(?:分类|类别)[:是为]?|归[到入为类]|[记算放][到在进入作成]|算']
@@ -158,23 +164,23 @@ terms:
 
   # Questions
   own_money:
-    - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|purchases|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
+    - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|purchases|purchased|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
     - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me in\b
-    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|[赚挣交付买退剩存省]了?(?:多少|几)|[进到入][账帐]|买了(?:什么|啥|哪些)|退款
+    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|[进到入][账帐]|买了(?:什么|啥|哪些)|退款
   looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
   how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|几[笔次块]|合计|总额|总计']
   look_up:
-    - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
+    - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|can i (?:get|have)|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
     - 查|看|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|如何|情况|明细|对比|比较
   price_inquiry:
-    - \b(?:should|would|will|can|could) (?:i|we) (?:spend|pay|buy|expect|earn|make)\b(?! (?:this|for the rest|{time}))|\b(?:does|do|would|will) (?!i\b|we\b).{1,40} (?:cost|earn|make|spend)\b|\bhow much (?:is|are) (?:an?|the|it|this|that)\b|\bdid (?:he|she|they|you)\b
+    - \b(?:should|would|will|can|could) (?:i|we) (?:spend|pay|buy|expect|earn|make)\b(?! (?:this|for the rest|{time}))|\b(?:does|do|would|will) (?!i\b|we\b).{1,40} (?:cost|earn|make|spend)\b|\bhow much (?:is|are) (?:an?|the|it|this|that)\b|\bdid (?:he|she|they|you)\b|\bhow much \w+ (?:is|was|are|were) (?:in|there)\b|^what(?:'?s| is| are) (?!my|our|the|left|in\b|been|{time})|\b(?:due|next (?:payment|paycheck))\b
     - (?:要|得|需要|大概要|一般|应该|该)花?多少|卖多少|值多少|多少钱一|贵不贵|^(?:{time})?{person}[^,给]{0,4}(?:花|赚)了
   advice: ['\bhow (?:do|can|should|to)\b|\b(?:tips|advice|what does .{1,20} mean|define|report)\b', '怎么(?!样|这么|那么)|如何(?!$)|怎样才|建议|什么是|什么意思|[周月年日]报|报告|报表']
   someone_elses_budget: ['{budget}.{0,12}(?:{money}|meeting|review)|\b(?:discuss|government|federal|movie|film)\b.{0,20}{budget}', '(?:讨论|审|提交|部门|项目|公司|国家).{0,6}预算']
-  follow_up: ['^(?:and|what about|how about) .{1,30}$', '^.{1,12}呢[?。]?$']
+  follow_up: ['^(?:and|what about|how about) .{1,30}$|^(?:what|how) {time}\??$', '^.{1,12}呢[?。]?$']
   budget_question: ['\b(?:left|remaining|over budget|under budget|within|used up)\b', '剩|超支|超了|用了|用完|花完|够']
   asks_budget:
-    - \bbudgets?\b(?! (?:meeting|review|call|airline|hotel))|\bleft to spend\b|\bcan i (?:still )?spend\b|\b(?:spending|grocery|food) limit\b|\boverspen
+    - \bbudgets?\b(?! (?:meeting|review|call|airline|hotel))|\bleft to spend\b|\bhow much .{0,16}\bleft (?:for|on|in|{time})|\bcan i (?:still )?spend\b|\b(?:spending|grocery|food) limit\b|\boverspen
     - 预算(?!会|评审|表|方案)|还能花|还可以花|超支
   asks_categories: ['\b(?:break ?down|by category|per category|categories|which category|the most on|most (?:money )?on|where .{0,20}(?:go|gone|went|going))\b', '分类|各类|哪[一个]?类|哪方面|花在?哪|花到哪|占比|构成|分布']
   asks_largest: ['\b(?:biggest|largest|highest|most expensive|priciest|top)\b', 最大|最贵|最高|最多]
@@ -190,12 +196,12 @@ terms:
   lately: ['\b(?:lately|recently|recent|these days)\b', 最近|近期|这阵子|这段时间]
   names_subject: ['\b(?:spen[dt]|spending|pa(?:y|id)|expenses|transactions|purchases|payments|charges|much)\b.{0,20}\b(?:on|at|to|for|from) (?!{time})', '在.{2,12}(?:花|消费|买)|(?:(?![我共总]){han}){2}(?:{time})?(?:一共|总共)?(?:花了|用了)多少']
   question_wording:
-    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|cost|costs|get|got|go|gone|went|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
-    - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|什么|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
+    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
+    - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|什么|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
 
   # Budgets
   cap:
-    - \b(?:limit|cap|restrict|keep|hold)\b.{0,40}\b(?:spend\w*|{time}|monthly|a month)|\b(?:spend\w*|monthly) (?:limit|cap)\b|\b(?:spend|spending) (?:no )?(?:more than|over|at most|max)\b|\b(?:limit|cap) .{1,24} (?:to|at) {money}
+    - \b(?:limit|cap|restrict|keep|hold)\b.{0,40}\b(?:spend\w*|{time}|monthly|a month)|\b(?:spend\w*|monthly) (?:limit|cap)\b|\b(?:spend|spending) (?:no )?(?:more than|over|at most|max)\b|\b(?:limit|cap|keep) .{1,24} (?:to|at|under|below) {money}
     - 最多(?:只能)?花|[不别]要?能?超过{money}|控制在|限额|(?:支出|消费|开销|花费)上限|只能花
   sets_budget: ['\b(?:set|create|make|add|change|update|raise|lower|increase|reduce|new|want|need)\b.{0,30}{budget}|^budget\W*$', '(?:设|定|改|调|加|建).{0,12}预算|预算.{0,3}(?:设|定|改|调)']
   not_a_monthly_budget:
@@ -209,12 +215,12 @@ terms:
     - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限额|上限|方面|分?类|花|是|就|吧|了|的
 
   # Corrections and deletions
-  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|哦不|啊不|等等|其实|抱歉|不好意思|{mistake}']
-  one_more: ['\b(?:also|another|too|and|forgot|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘']
+  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|抱歉|不好意思|{mistake}']
+  one_more: ['\b(?:also|another|too|forgot|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘']
   mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']
   change_verb:
     - \b(?:change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|have been|'ve been)|should've been|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
-    - 改|更正|修正|换成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在]|(?:那笔|这笔|那个|这个)算
+    - 改|更正|修正|换成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在](?![账帐])|(?:那笔|这笔|那个|这个)算
   that_entry: ['\b(?:that|this|the last) (?:one|entry|expense|transaction|purchase)\b', '[这那]一?[笔条]|上一[笔条]']
   pivot:
     - '\b(?:to|into|as|under|should (?:be|have been)|should''ve been|was|were|is|it''?s|that''?s|make (?:it|that|this)|i meant?|(?:put|goes|belongs)(?: it| that| this)? in)\b'
@@ -228,20 +234,21 @@ terms:
     - 删|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算了?$
   duplicate: ['\b(?:duplicated?|dupe|(?:logged|entered|recorded|added)\b.{0,30}\btwice)\b', '重复|记重了?|记了两[遍次]|多记了一[笔条]']
   calendar_verb: ['\b(?:cancel|clear|move|push|switch|reschedule|change|make)\b', '取消|改到|挪|移到|推迟|改成|换成|不要了']
+  everything: ['\b(?:all|every|everything)\b(?! (?:of )?(?:those|these|them))', '所有|全部|清空']
   every_one: ['\b(?:all|every|everything|both|those|these|them)\b', '所有|全部|全都|都|[这那]些|[这那][两几三]笔|清空']
   last_one: ['\b(?:last|latest|most recent|previous)\b', '上一?[笔条个]|最[后近新]的?那?一?[笔条个次]']
   just_now: ['\b(?:that|this|just)\b', '刚|[这那]一?[笔条个]']
   edit_wording:
     - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
     - \b(?:delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
-    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单]|一[笔条下]|记录|记的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|记录|记的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
 
 rules:
   - name: asks to enter a transaction
     tool: record_transaction
     strength: 80
     when: ['{asks_to_enter}']
-    unless: ['{delete}|{change_verb}|{look_up}(?<!看)(?<!算)|{how_much}']
+    unless: ['{delete}|{change_verb}|{other_record}|{look_up}(?<!看)(?<!算)|{how_much}']
     examples: [log an expense of 14 for parking, 记一笔，理发45]
 
   - name: asks to record a purchase, with no amount
@@ -259,11 +266,18 @@ rules:
     unless: ['\b(?:if|wish|maybe|might)\b|如果|要是|假如']
     examples: [set my grocery budget to 450, 每月预算5000]
 
+  - name: corrects the budget just set
+    tool: set_budget
+    strength: 71
+    follows: true
+    when: ['{hesitation}|{change_verb}', '{money}']
+    examples: ['sorry, 450', 改成1200]
+
   - name: limits spending
     tool: set_budget
     strength: 65
     moods: [statement, wish, negation]
-    when: ['{cap}', '{money}', '\b(?:spend\w*|month\w*)\b|{time}|花|月|支出|消费|开销']
+    when: ['{cap}', '{money}']
     examples: [limit my spending to 900 a month, 这个月购物最多花800]
 
   - name: deletes a transaction
@@ -285,12 +299,19 @@ rules:
     when: ['{change_verb}|{mistake}|{that_entry}.{0,20}{pivot}|{hesitation}.{0,40}{money}|{money}.{0,8}{rejected}|{rejected}.{0,8}{money}']
     examples: [change my last expense to 45, 把上一笔改成28]
 
+  - name: says what a transaction should be
+    tool: update_transaction
+    strength: 70
+    moods: [wish, negation]
+    when: ['\bshould (?:be|have been)\b|\b(?:was|is)(?:n''?t| not)\b.{1,30}\b(?:was|is|it''?s)\b']
+    examples: [my last expense should be 14]
+
   - name: corrects what was just recorded
     tool: update_transaction
     strength: 70
     follows: true
     moods: [statement, negation]
-    when: ['{hesitation}|{rejected}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^the .{1,24} (?:was|were)\b|^(?:[这那]个?)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
+    when: ['{hesitation}|{rejected}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^(?:the|that) .{1,24} (?:was|were)\b|(?:\bwas|\bwere|是) ?{time}|^[哦啊呃 ,]*(?:[这那][个顿杯单趟次]?)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
     examples: [that was yesterday, 不对，是53]
 
   - name: asks about spending or income
@@ -303,7 +324,7 @@ rules:
   - name: asks what something came to
     tool: query_transactions
     strength: 55
-    when: ['{how_much}']
+    when: ['{how_much}|^[\w ]{3,20} {time}\?$']
     unless: ['{money}', '\bhow many\b|多少(?!钱|[?。啊呀了]*$)|几次']
     examples: [how much on coffee this week, 昨天午饭多少钱]
 
@@ -326,6 +347,19 @@ rules:
     strength: 45
     when: ['{settled}']
     examples: [spent 20 on lunch, 今天午饭花了 35 块, bought a lamp]
+
+  - name: tells of a purchase after something that did not happen
+    tool: record_transaction
+    strength: 25
+    moods: [negation]
+    when: ['{affirms}.{0,40}{money}']
+    examples: ['skipped breakfast, lunch 14', 没吃早饭，午饭40]
+
+  - name: begins to record something of a past day
+    tool: record_transaction
+    strength: 15
+    when: ['^{opening}{asks_to_record}[ ,:]*{time}$']
+    examples: [记一下 昨天]
 
   - name: names something and an amount
     tool: record_transaction

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from itertools import islice
 
 from retinue_agents.language.data import word_list
 from retinue_agents.language.text import HAN, Span, fold
@@ -73,7 +74,7 @@ def find_misspelt(text: str) -> list[Word]:
     """Longer English words that are one letter away from a known one."""
     return [
         Word(Span(*token.span()), category, Rank.hints)
-        for token in _TOKEN.finditer(fold(text))
+        for token in islice(_TOKEN.finditer(fold(text)), _MOST_TOKENS)
         if _SHORTEST_WITH_TYPO <= len(token[0]) <= 20
         for category in _near(token[0])
     ]

@@ -5,7 +5,7 @@
 #   hints  words with other common meanings, which alone do not show that money was spent
 
 food:
-  names: food, dining, dining out, eating out, eat out, restaurants, meals, food and drink, eating
+  names: food, dining, dining out, eating out, eat out, out to eat, restaurants, meals, food and drink, eating
   goods: lunch, coffee, pizza, noodle soup, dessert, cocktails, breakfast, brunch, dinner, supper,
     snack, takeout, take out, takeaway, fast food, street food, food delivery, latte, cappuccino,
     espresso, americano, flat white, mocha, macchiato, cortado, cold brew, frappuccino, matcha, chai,
@@ -125,8 +125,8 @@ entertainment:
     youtube premium, apple music, apple tv, prime video, audible, crunchyroll, twitch, patreon,
     game pass, xbox, playstation, ps5, nintendo, vinyl, magazine, comic, night out
   shops: steam, amc, regal, cinemark, odeon, imax, ticketmaster, stubhub, eventbrite, casino,
-    disneyland
-  hints: game, ticket, show, club, subscription, music, album
+    disneyland, subscription
+  hints: game, ticket, show, club, music, album
 
 education:
   names: education, learning, school expenses
@@ -169,7 +169,8 @@ reimbursement:
 
 other:
   names: other, misc, miscellaneous, uncategorized
-  goods: haircut, barber, salon, manicure, pedicure, nails, laundry, laundromat, dry cleaning,
-    tailor, postage, stamps, shipping, vet, dog walker, grooming, babysitter, bank fee, atm fee,
+  goods: haircut, bank fee, postage, legal fee, loan, laundry, barber, salon, manicure, pedicure, nails, laundromat, dry cleaning,
+    tailor, stamps, shipping, vet, dog walker, grooming, babysitter, atm fee,
     late fee, fee, insurance, taxes, cigarettes, vape, printing, repair, membership, dues, tattoo
   shops: usps, fedex, post office
+  hints: stuff, item, something, somebody, whatever, acme, john doe

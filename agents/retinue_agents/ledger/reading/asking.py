@@ -4,14 +4,14 @@ from datetime import timedelta
 
 from sqlmodel import func, select
 
-from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
 from retinue_agents.language.numbers import parse_number
 from retinue_agents.language.time.reading import Period
 from retinue_agents.ledger.budgets import month_of
 from retinue_agents.ledger.categories import EARNINGS, OTHER, choose_category, taught_category
 from retinue_agents.ledger.entries import SHOWN
 from retinue_agents.ledger.queries import Focus, query_transactions
-from retinue_agents.ledger.reading.days import periods_in, unread_time
+from retinue_agents.ledger.reading.days import Day, day_question, periods_in, unread_time
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.tables import Kind, Transaction
@@ -35,17 +35,16 @@ _LONGEST_SUBJECT = 30
 @reads(query_transactions)
 def read_queries(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
-    focus = next((focus for focus in _FOCUSES if whole.has(f"asks_{focus}")), "total")
+    focus: Focus = next((focus for focus in _FOCUSES if whole.has(f"asks_{focus}")), "total")
     filters = _filters(whole, focus, context)
     if whole.has("follow_up") and not whole.has("own_money"):
         return _followed_up(whole, filters, context)
     if not _is_about_own_money(whole, filters):
         return []
     args: Args = {**filters, "focus": focus, "limit": _limit(whole)}
-    asked = whole.after(clause.answer.start) if clause.answer else whole
-    if words := unread_time(asked, context):
-        return [Question(args, text=context.say("ask.period", words=words), expects="time")]
-    periods = _periods(asked, context) or [_usual_period(whole, args, context)]
+    if words := unread_time(whole, context):
+        return [day_question(args, Day(problem="no_such_day", words=words), whole, whole, context)]
+    periods = _periods(whole, context) or [_usual_period(whole, args, context)]
     remark = context.say("any_amount") if whole.has("amount_limit") else ""
     # "How much last month, and how many" is one question.
     leans = clause.previous is not None and not (whole.times or filters or whole.has("asks_budget"))

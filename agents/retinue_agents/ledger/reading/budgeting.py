@@ -6,18 +6,40 @@ from retinue_agents.ledger.categories import listed_category
 from retinue_agents.ledger.reading.labels import category_named
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.values import currency_question, money_args
+from retinue_agents.ledger.vocabulary import key_of
 
-_LONGEST_NAME = 20
+_MOST_NAME_TOKENS = 3
 
 
 @reads(set_budget)
 def read_budgets(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
-    if whole.has("not_a_monthly_budget") or not whole.has("{budget}|{cap}"):
+    if not whole.has("{budget}|{cap}"):
+        return _corrected(whole, context)
+    if whole.has("not_a_monthly_budget"):
         return []
     if not whole.has("{sets_budget}|{cap}") and (not whole.amounts or whole.has("budget_question")):
         return []
-    return [_read(part, context) for part in _parts(whole, context)]
+    parts = _parts(whole, context)
+    # "Keep the volume under 20" limits no spending.
+    if not whole.has("{budget}|{expense_name}"):
+        parts = [part for part in parts if _is_known(_category(part, context), context)]
+    return [_read(part, context) for part in parts]
+
+
+def _corrected(whole: Part, context: Context) -> list[Reading]:
+    """Another amount for the budget that the last sentence set."""
+    latest = [turn for turn in context.memory.session.turns() if turn.latest]
+    if [turn.tool for turn in latest] != [set_budget.name] or len(whole.amounts) != 1:
+        return []
+    if whole.times or whole.words("{pivot}|{edit_wording}"):
+        return []
+    args = latest[0].args | money_args(whole.amounts[0], context)
+    return [currency_question(args, context) or Call(args, leans=whole.clause.previous is not None)]
+
+
+def _is_known(category: str | None, context: Context) -> bool:
+    return category is not None and category_named(category, context) is not None
 
 
 def _parts(whole: Part, context: Context) -> list[Part]:
@@ -56,8 +78,6 @@ def _read(part: Part, context: Context) -> Reading:
     if len(amounts) != 1:
         return Question(args, text=context.say("ask.budget"), expects="money", resume=part.text)
     args |= money_args(amounts[0], context)
-    is_odd = category is not None and category_named(category, context) is None
-    is_odd = is_odd and (
-        len(category or "") > _LONGEST_NAME or not part.has("{sets_budget}|{time}")
-    )
-    return currency_question(args, context) or Call(args, confirm=is_odd)
+    is_new_category = category is not None and not _is_known(category, context)
+    is_plain = part.has("sets_budget") and len(key_of(category or "")) <= _MOST_NAME_TOKENS
+    return currency_question(args, context) or Call(args, confirm=is_new_category and not is_plain)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
 
-from retinue_agents.kit import Clause, Context
-from retinue_agents.language.text import Span
+from retinue_agents.kit import Args, Clause, Context, Question
+from retinue_agents.language.text import Span, without
 from retinue_agents.language.time import read_time
 from retinue_agents.language.time.reading import Direction, Period, When
 from retinue_agents.ledger.reading.part import Part
@@ -48,8 +48,6 @@ def is_surely_past(part: Part, context: Context) -> bool:
 
 
 def day_in(part: Part, context: Context) -> Day:
-    if (answer := part.clause.answer) and periods_in(part.after(answer.start), context):
-        return _single_day(part.after(answer.start), context)
     timed = _timed_stretch(part, context)
     if timed is None:
         return Day()
@@ -104,10 +102,15 @@ def _labelled_day(timed: Part, part: Part, context: Context) -> Day | None:
     is_long = any(period.first < period.last for period in periods)
     is_marked = any(span.overlaps(label.span) for span in timed.find("time_as_label"))
     is_marked = is_marked or label.text.lower().startswith("for ")
-    if any(period.first > context.today for period in periods):
-        fits = part.has("settled") and (is_marked or (is_long and part.has("bill")))
+    if timed.has("earlier_purchase") and part.has("refund"):
+        fits = True
+    elif any(period.first > context.today for period in periods):
+        is_booked = part.has("booking") and timed.before(label.span.start).has("{bought}|{booking}")
+        fits = part.has("settled") and (is_marked or is_booked or (is_long and part.has("bill")))
     elif is_long:
-        fits = part.has("bill") or (is_marked and part.has("booking"))
+        fits = part.has("bill") or (
+            is_marked and timed.before(label.span.start).has("{settled}|{booking}")
+        )
     else:
         fits = is_marked and part.has("booking") and not is_surely_past(label, context)
     if not (periods and fits):
@@ -124,6 +127,15 @@ def _is_ahead(timed: Part, part: Part, context: Context) -> bool:
         and (is_tenseless or today - past.first > _NEARLY_A_YEAR)
         for past, ahead in both
     )
+
+
+def day_question(args: Args, day: Day, said: Part, timed: Part, context: Context) -> Question:
+    """The answer takes the place of the times in `timed`, so that the two are not read as one."""
+    start = said.span.start
+    times = [Span(span.start - start, span.end - start) for span in timed.times]
+    resume = without(said.text, times).replace(day.words, "")
+    text = context.say(f"ask.{day.problem}", words=day.words)
+    return Question(args, text=text, expects="time", resume=resume)
 
 
 def shared_day(clause: Clause, context: Context) -> Day:

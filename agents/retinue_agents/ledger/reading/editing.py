@@ -5,12 +5,12 @@ from dataclasses import replace
 from retinue_agents.kit import Args, Clause, Context, Question, Reading, reads
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.text import Span
-from retinue_agents.ledger.categories import choose_category, listed_category
+from retinue_agents.ledger.categories import EARNINGS, choose_category, listed_category
 from retinue_agents.ledger.entries import Entry
-from retinue_agents.ledger.reading.days import day_in, is_surely_past
+from retinue_agents.ledger.reading.days import day_in, day_question, is_surely_past
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
-from retinue_agents.ledger.reading.targets import act_on, find_entries, just_written, subject_of
+from retinue_agents.ledger.reading.targets import act_on, find_entries, subject_of, written
 from retinue_agents.ledger.reading.values import currency_question, money_args
 from retinue_agents.ledger.transactions import delete_transaction, update_transaction
 
@@ -47,7 +47,7 @@ def _leaning(readings: list[Reading], whole: Part, is_named: bool) -> list[Readi
 @reads(update_transaction)
 def read_change(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
-    if whole.has("{budget}|{other_record}|{delete}"):
+    if whole.has("{budget}|{other_record}|{delete}|{to_be_claimed}"):
         return []
     # What follows a comma may only explain: "that's health, it is my yoga studio".
     ends = [stretch.span.end for stretch in whole.stretches()[:_MOST_STRETCHES]]
@@ -71,8 +71,8 @@ def _understood(said: Part, context: Context) -> tuple[Part, Part, list[Entry]]:
     old_amounts = [*target.amounts, *(amount for part in rejected for amount in part.amounts)]
     entries = find_entries(target, old_amounts, context)
     if not (said.has("{change_verb}|{mistake}|{that_entry}") or rejected):
-        # A mere "actually" reaches back no further than the last thing written.
-        recent = [] if said.has("one_more") else just_written(context)
+        # A mere "actually" reaches back no further than this conversation.
+        recent = [] if said.has("one_more") else written(context, latest_only=False)
         entries = [entry for entry in entries if entry in recent]
     return target, new, entries
 
@@ -113,7 +113,8 @@ def _sides(whole: Part) -> tuple[Part, Part, list[Part]]:
 
 
 def _new_values(new: Part, context: Context) -> Args:
-    whole, values = Part.of(new.clause), {}
+    whole = Part.of(new.clause)
+    values: Args = {}
     if len(new.amounts) == 1 and not whole.has("by_amount"):
         values |= money_args(new.amounts[0], context)
     cuts = list(new.times)
@@ -126,6 +127,8 @@ def _new_values(new: Part, context: Context) -> Args:
         values["kind"] = kind
     words = new.words("{edit_wording}|{not_in_note}", cutting=cuts)
     described = _described(words, whole, context) if words else {}
+    if described.get("category") in EARNINGS:
+        values.setdefault("kind", "income")
     # Words left unread mean that this is some other kind of sentence.
     return values | described if described or not words else {}
 
@@ -151,8 +154,7 @@ def _completed(reading: Reading, new: Part, context: Context) -> Reading:
         return reading
     day = day_in(new, context)
     if day.problem:
-        text = context.say(f"ask.{day.problem}", words=day.words)
-        return Question(reading.args, text=text, expects="time")
+        return day_question(reading.args, day, Part.of(new.clause), new, context)
     if reading.args.keys() <= {"id"}:
         return Question(reading.args, text=context.say("ask.new_value"), expects="text")
     return currency_question(reading.args, context) or reading

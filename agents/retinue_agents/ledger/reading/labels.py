@@ -4,7 +4,7 @@ from sqlmodel import col, select
 
 from retinue_agents.kit import Context
 from retinue_agents.language.text import Span, fold
-from retinue_agents.ledger.categories import EARNINGS
+from retinue_agents.ledger.categories import BUILT_IN, EARNINGS
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.tables import Budget, Kind, Transaction
 from retinue_agents.ledger.vocabulary import Rank, find_words, key_of
@@ -44,7 +44,12 @@ def category_named(words: str, context: Context) -> str | None:
     for word in find_words(words):
         if word.rank == Rank.names and key_of(word.span.of(words)) == key_of(words):
             return word.category
-    spellings = {words, fold(words), words.capitalize()}
+    return own_category(words, context)
+
+
+def own_category(name: str, context: Context) -> str | None:
+    """The user's own category of that name, if a transaction or a budget has it."""
+    spellings = {name, fold(name), name.capitalize()} - set(BUILT_IN)
     for column in (col(Transaction.category), col(Budget.category)):
         if own := context.db.exec(select(column).where(column.in_(spellings)).limit(1)).first():
             return own

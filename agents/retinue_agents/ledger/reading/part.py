@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from retinue_agents.kit import Clause
-from retinue_agents.language.money import Amount
+from retinue_agents.language.money import Amount, Quantity, find_quantities
 from retinue_agents.language.patterns import MONEY_MARK, TIME_MARK
 from retinue_agents.language.text import Span, fold, without
 from retinue_agents.ledger.terms import TERMS
@@ -69,6 +69,11 @@ class Part:
         return [amount for amount in self.clause.amounts if amount.span.overlaps(self.span)]
 
     @cached_property
+    def quantities(self) -> list[Quantity]:
+        found = find_quantities(self.clause.text, self.clause.times)
+        return [quantity for quantity in found if quantity.span.overlaps(self.span)]
+
+    @cached_property
     def times(self) -> list[Span]:
         return [span for span in self.clause.times if span.overlaps(self.span)]
 
@@ -97,7 +102,8 @@ class Part:
     @cached_property
     def subject(self) -> str:
         """What was bought or received, if the part says."""
-        return self.words("not_in_note", cutting=self.times)
+        counts = [quantity.span for quantity in self.quantities]
+        return self.words("not_in_note", cutting=[*self.times, *counts])
 
     @cached_property
     def names_known_thing(self) -> bool:

@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from retinue_agents.language.money import Amount, find_quantities
+from retinue_agents.language.money import Amount
 from retinue_agents.language.numbers import parse_number
 from retinue_agents.language.text import Span
 from retinue_agents.ledger.reading.part import Part
@@ -22,7 +22,9 @@ class Price(NamedTuple):
 
 def _role_of(amount: Amount, part: Part) -> tuple[str | None, Span]:
     """What the amount is, and where it stands with the words that say so."""
-    near = part.cut(max(part.span.start, amount.span.start - 40), amount.span.end + 30)
+    near = part.cut(
+        max(part.span.start, amount.span.start - 40), min(part.span.end, amount.span.end + 30)
+    )
     for role in _ROLES:
         for span in near.find(role):
             if span.overlaps(amount.span):
@@ -40,7 +42,9 @@ def purchases_in(whole: Part) -> list[Part]:
         _cut(whole, whole.cut(left.end, max(left.end, right.start)), subject_first)
         for left, right in pairwise(places)
     ]
-    first, *others = (whole.cut(*ends) for ends in pairwise([0, *cuts, whole.span.end]))
+    first, *others = (
+        whole.cut(*ends) for ends in pairwise([whole.span.start, *cuts, whole.span.end])
+    )
     parts = [first]
     for part in others:
         if _begins_purchase(part, parts[-1]):
@@ -107,8 +111,7 @@ def _multiplied(amount: Amount, part: Part, *, is_share: bool) -> list[Price]:
     """A unit price needs its quantity, but a price a head is the user's own share."""
     if not (amount.each or part.has("per_person")):
         return [Price(amount.value, amount)]
-    quantities = find_quantities(part.clause.text, part.clause.times)
-    counts = [quantity.value for quantity in quantities if quantity.span.overlaps(part.span)]
+    counts = [quantity.value for quantity in part.quantities]
     if part.has("company") or (is_share and not counts):
         return [] if part.has("treat") else [Price(amount.value, amount)]
     return [Price(amount.value * counts[0], amount)] if len(counts) == 1 else []

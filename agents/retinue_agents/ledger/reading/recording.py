@@ -5,9 +5,10 @@ from typing import Literal
 
 from retinue_agents.kit import Args, Call, Choice, Clause, Context, Question, Reading, reads
 from retinue_agents.language.money import currency_of, find_currency, format_money
+from retinue_agents.language.mood import mood_of
 from retinue_agents.ledger.categories import choose_category, taught_category
-from retinue_agents.ledger.reading.days import Day, day_in, shared_day
-from retinue_agents.ledger.reading.labels import category_named, kind_of, stated_category
+from retinue_agents.ledger.reading.days import Day, day_in, day_question, shared_day
+from retinue_agents.ledger.reading.labels import kind_of, own_category, stated_category
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.purchases import Price, prices_of, purchases_in
 from retinue_agents.ledger.reading.values import currency_question, money_args
@@ -24,21 +25,33 @@ _MOST_CHOICES = 5
 
 @reads(record_transaction)
 def read_records(clause: Clause, context: Context) -> list[Reading]:
-    whole = Part.of(clause)
-    if len(clause.amounts) > _MOST_PURCHASES or whole.has("about_other_things"):
+    whole = _affirmed(Part.of(clause))
+    if whole is None or len(clause.amounts) > _MOST_PURCHASES or whole.has("about_other_things"):
         return []
     parts = [whole] if clause.answer else _own_purchases(whole)
     evidence = [_evidence(part, context) for part in parts]
+    if None in evidence and "sure" not in evidence:
+        return []
     readings: list[Reading] = []
     for part, weight, day in zip(parts, evidence, _days(parts, context), strict=True):
-        is_ahead = day.problem in ("future_day", "repeats")
-        if weight is None or (is_ahead and not (part.has("settled") or _is_asked_for(part))):
-            continue
-        reading = _read(part, day, context)
-        leans = not part.subject and not part.has("stands_alone")
-        leans = leans or _continues_other_intent(part) or whole.has("opens_with_detail")
-        readings.append(replace(reading, leans=leans, doubtful="sure" not in evidence))
+        if weight and not _is_a_plan(part, day):
+            reading = _read(part, day, context)
+            leans = _leans(part) or whole.has("opens_with_detail")
+            readings.append(replace(reading, leans=leans, doubtful="sure" not in evidence))
     return readings
+
+
+def _affirmed(whole: Part) -> Part | None:
+    """In "skipped breakfast, lunch 14" the negation ends before the purchase begins."""
+    if whole.clause.mood != "negation" or whole.clause.answer:
+        return whole
+    for turn in whole.find("affirms"):
+        denied, rest = whole.before(turn.start), whole.after(turn.end)
+        if denied.amounts or denied.has("denies_payment"):
+            break
+        if mood_of(rest.outline) == "statement" and (rest.names_known_thing or rest.has("settled")):
+            return rest
+    return None
 
 
 def _own_purchases(whole: Part) -> list[Part]:
@@ -53,7 +66,7 @@ def _own_purchases(whole: Part) -> list[Part]:
 
 def _is_someone_elses(part: Part) -> bool:
     spender = TERMS["other_spender"].search(part.outline)
-    if not spender or part.has("{received}|{repaid}|{refund}|{share}"):
+    if not spender or (part.has("to_speaker") and part.has("{received}|{repaid}|{refund}|{share}")):
         return False
     return not (spender["name"] and find_words(spender["name"]))
 
@@ -62,12 +75,23 @@ def _is_asked_for(part: Part) -> bool:
     return part.clause.addressed or part.clause.answer is not None or part.has("asks_to_record")
 
 
-def _continues_other_intent(part: Part) -> bool:
-    """As "transport 100" does after "food budget 400"."""
+def _is_a_plan(part: Part, day: Day) -> bool:
+    """A day to come is the calendar's, unless the words insist that the money has moved."""
+    is_past_tense = part.has("settled") and not part.has("tenseless")
+    return day.problem in ("future_day", "repeats") and not (is_past_tense or _is_asked_for(part))
+
+
+def _leans(part: Part) -> bool:
+    if not part.subject and not (part.amounts and part.has("stands_alone")):
+        return True
     previous = part.clause.previous
-    if not previous or not previous.amounts or part.has("{settled}|{speaker}") or part.times:
+    if previous is None:
         return False
-    return Part.of(previous).has("{budget}|{cap}") and previous.mood != "question"
+    if not previous.amounts:  # "returned the shoes, refund 60"
+        return not part.words("{refund}|{received}", "not_in_note", cutting=part.times)
+    # "food budget 400, transport 100"
+    is_bare = not (part.has("{settled}|{speaker}") or part.times)
+    return is_bare and previous.mood != "question" and Part.of(previous).has("{budget}|{cap}")
 
 
 def _evidence(part: Part, context: Context) -> Evidence | None:
@@ -78,10 +102,14 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
     if not part.amounts:
         is_purchase = part.has("{bought}|{was_paid}") or (is_known and is_settled)
         is_request = part.has("asks_to_record") and (
-            is_known or is_settled or part.has("money_word")
+            is_known or is_settled or part.has("money_word") or not part.subject
         )
         is_wanted = is_purchase or is_request or (part.clause.addressed and is_known)
-        return "sure" if is_wanted and not part.has("{command}|{no_money_spent}") else None
+        return (
+            "sure"
+            if is_wanted and not part.has("{command}|{no_money_spent}|{other_record}")
+            else None
+        )
     if part.has("command") or (not is_settled and part.has("not_yet_spent")):
         return None
     if is_settled or part.has("asks_to_enter"):
@@ -98,14 +126,14 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         or part.has("{money_word}|{own_transfer}|{earnings}|{category_word}")
     ):
         return "sure"
-    is_short = len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS
+    is_short = 0 < len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS or part.has("only_an_amount")
     return "doubtful" if is_short and part.has("bare_shape") and not part.has("numbering") else None
 
 
 def _is_known(part: Part, context: Context) -> bool:
     if not part.subject or part.names_known_thing:
         return part.names_known_thing
-    return bool(taught_category(part.subject, context) or category_named(part.subject, context))
+    return bool(taught_category(part.subject, context) or own_category(part.subject, context))
 
 
 def _days(parts: list[Part], context: Context) -> list[Day]:
@@ -130,12 +158,13 @@ def _read(part: Part, day: Day, context: Context) -> Reading:
     prices = (answer and prices_of(part.after(answer.start))) or prices_of(part)
     if len(prices) == 1:
         args |= _money(prices[0], part, context)
-    reading = _question(part, day, prices, args, context) or Call(args)
-    if isinstance(reading, Question):
+    if day.problem:
+        return day_question(args, day, part, part, context)
+    if question := _question(part, prices, args, context):
         # The day may have come from a neighbour, which is not read again.
         opening = f"{day.date} " if day.date and not part.times else ""
-        return replace(reading, resume=opening + part.text.strip(" ,，"))
-    return reading
+        return replace(question, resume=opening + part.text.strip(" ,，"))
+    return Call(args)
 
 
 def _description(part: Part, day: Day, context: Context) -> Args:
@@ -145,7 +174,7 @@ def _description(part: Part, day: Day, context: Context) -> Args:
     if currency := find_currency(part.clause.text) if part.clause.answer else None:
         cuts.append(currency[1])
     note = part.words("not_in_note", cutting=cuts)
-    category = stated[0] if stated else None
+    category = stated[0] if stated else own_category(note, context)
     if category is None and kind != "transfer":
         said = TERMS["payment_method"].sub("", part.outline)
         category = choose_category(note, kind or "expense", context, said=said)
@@ -161,12 +190,7 @@ def _money(price: Price, part: Part, context: Context) -> Args:
     return money_args(price.source, context) | {"amount": price.value}
 
 
-def _question(
-    part: Part, day: Day, prices: list[Price], args: Args, context: Context
-) -> Question | None:
-    if day.problem:
-        text = context.say(f"ask.{day.problem}", words=day.words)
-        return Question(args, text=text, expects="time")
+def _question(part: Part, prices: list[Price], args: Args, context: Context) -> Question | None:
     if not prices:
         key = "ask.share" if part.amounts and part.has("split_bill") else "ask.amount"
         return Question(args, text=context.say(key), expects="money")

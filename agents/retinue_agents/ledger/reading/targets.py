@@ -8,6 +8,7 @@ from sqlmodel import col, select
 from retinue_agents.kit import Args, Call, Choice, Context, Question, Reading, RefusalError
 from retinue_agents.language.money import Amount
 from retinue_agents.ledger.entries import Entry
+from retinue_agents.ledger.queries import query_transactions
 from retinue_agents.ledger.reading.days import periods_in
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
@@ -22,30 +23,30 @@ def subject_of(target: Part) -> str:
     return target.words("{edit_wording}|{not_in_note}", cutting=target.times)
 
 
-def just_written(context: Context) -> list[Entry]:
-    """What the last sentence that wrote anything recorded or changed here, newest first."""
+def written(context: Context, *, latest_only: bool) -> list[Entry]:
+    """What this conversation, or its last writing sentence, recorded or changed. Newest first."""
     ids = [
         entry["id"]
         for turn in context.memory.session.turns()
-        if turn.latest
+        if turn.latest or (not latest_only and turn.tool != query_transactions.name)
         for entry in turn.result.get("transactions", [turn.result])
         if "id" in entry
     ]
-    rows = (context.db.get(Transaction, id_) for id_ in reversed(dict.fromkeys(ids)))
+    rows = (context.db.get(Transaction, id_) for id_ in dict.fromkeys(reversed(ids)))
     return [Entry.of(row) for row in rows if row]
 
 
 def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[Entry]:
     """Those that fit the target's words and one of the `old` amounts, newest first."""
-    whole, recent = Part.of(target.clause), just_written(context)
+    whole, recent = Part.of(target.clause), written(context, latest_only=True)
     words, periods = subject_of(target), periods_in(target, context)
     search = Search(
         period=periods[0] if periods else None,
         kind=named_kind(target) if target.has("kind_noun") else None,
     )
     if not (words or search.period or old):
-        if whole.has("every_one") and whole.has("money_word"):
-            return search.newest(context)
+        if whole.has("everything"):
+            return search.newest(context) if whole.has("money_word") else []
         if recent and not search.kind:
             return recent[:1] if whole.has("last_one") else recent
         return _last_recorded(search, context) if whole.has("money_word") else []
