@@ -43,6 +43,9 @@ terms:
     - \b(?:(?:need|needs|have|has|got|ought) to|gotta|must|due|deadline)\b
     - (?:{time}|^)前?我?(?:还|一定|必须)?(?:要|得(?![了到])|需要|必须|该)(?![是不])|截止|到期
   duty: '{must}|^(?:{time} )?(?:pay|submit|send|renew|return|finish|file)\b|\b(?:renews|expires)\b|{time}[交还缴付](?![了过是有])'
+  chore:
+    - ^(?:{time},? )?(?:buy|order|e-?mail|text|phone|ring|call(?! w\b| with)|book(?! club)|clean|wash|water|print|post|mail|collect|fix|prepare|write)\b(?= \w)
+    - '{time}我?去?(?:[买取寄写洗修]|准备|联系|给[^,]{1,6}[打回]个?电话)'
 
   # Asking for an entry
   remind:
@@ -281,7 +284,7 @@ rules:
   - name: names an occasion or a duty, and a time
     tool: create_event
     strength: 35
-    when: ['{time}', '{occasion}|{duty}|{outing}']
+    when: ['{time}', '{occasion}|{outing}|{duty}|{chore}']
     examples: [dentist thursday at 3pm, essay due nov 2, 周六晚上七点打球]
 
   # Anything else that has only a day is left to the classifier.

@@ -27,6 +27,8 @@ stray_hour: \b(?:at|after|before|by|around|for) (?:\d{1,2}|two|three|four|five|s
 # "The quarterly review" names one meeting.
 part_of_name: (?:(?<=the )|(?<=our ))(?:quarterly|annual|yearly|monthly|weekly)(?= (?!reminder|alarm)\w)|\b(?:quarterly|annual)(?= (?:review|report|meeting|check-?up|physical|planning|taxes|leave))
 closing_hour: (?:\bat .{1,10}|\b\d\d?(?::\d\d)? ?[ap]m|\b\d\d?:\d\d|(?<=[号日]).{1,8}点.{0,4})$
+festival: (?:thanksgiving|christmas|xmas|easter|halloween|new year'?s(?:\seve)?|中秋节?|春节|除夕|元旦|端午节?|元宵节?|圣诞节?)
+feast: \s?(?:dinner|lunch|brunch|party|service|[家晚]宴|晚会|聚[餐会]|派对|活动)
 range_word: \b(?:to|through|thru|till?|until|between)\b|[-~到至]|weekend|周末
 after_hour: \bafter (?!tom|next|lunch|work)|(?:点半?|:\d\d)(?:以|之)?后
 before_hour: \bbefore\b|(?:点半?|:\d\d)(?:以|之)?前

@@ -22,6 +22,8 @@ ENTRIES = {
         "todo: prepare for Monday's meeting": "todo | prepare for Monday's meeting |",
         "add buy stamps to my todo list": "todo | buy stamps |",
         "I need to finish the slides by friday": "todo | finish the slides | 03-12",
+        "email the landlord tomorrow": "todo | email the landlord | 03-11",
+        "Thanksgiving dinner at 5pm": "event | Thanksgiving dinner | 11-25T17:00",
         "pay the $60 gas bill tomorrow": "todo | pay the $60 gas bill | 03-11",
         "I have a job interview next Tuesday at 2pm": "event | job interview | 03-16T14:00",
         "schedule a call with Noor friday 10am for 45 minutes": (
@@ -150,6 +152,9 @@ def test_other_talk_is_not_scheduled(talk):
         "coffee monday 5",
         "昨天打车23",
         "周五打车23",
+        "周五买菜30",
+        "今天交房租3000",
+        "the party is now on saturday instead",
         "weather tomorrow",
         "the meeting at 3 was awful",
         "I might go to the gym tomorrow",

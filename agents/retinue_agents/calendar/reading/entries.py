@@ -7,8 +7,8 @@ from retinue_agents.calendar.creating import create_event
 from retinue_agents.calendar.moments import in_zone, wall_of, written
 from retinue_agents.calendar.reading import times
 from retinue_agents.calendar.reading.statements import is_duty, is_order, judge
-from retinue_agents.calendar.reading.titles import title_in
-from retinue_agents.calendar.reading.words import Words, cut, is_only, replaced, says, terms
+from retinue_agents.calendar.reading.titles import title_in, title_of
+from retinue_agents.calendar.reading.words import Words, cut, is_only, says, terms
 from retinue_agents.calendar.repeats import starts_from
 from retinue_agents.calendar.tables import Kind
 from retinue_agents.calendar.wording import span_in_words
@@ -144,16 +144,11 @@ def _drafted(
         kept += [
             s for s in words.time.spans if not Words.read(s.of(words.text), context).time.whens
         ]
-    spans = [span for span in words.time.spans if not any(map(span.overlaps, kept))]
-    title = title_in(_all_day_marked(replaced(words.text, spans, TIME_MARK).strip()))
+    title = title_of(words, kept)
     if not title and kind == "reminder":
         key = next((key for term, key in _DEFAULT_TITLES.items() if words.says(term)), None)
         title = context.say(f"title.{key}") if key else ""
     return _Draft(words, kind, _with_earlier_subject(title, clause), lead), whens
-
-
-def _all_day_marked(marked: str) -> str:
-    return replaced(marked, terms().spans("all_day", fold(marked)), TIME_MARK)
 
 
 def _kind(words: Words, whens: list[When]) -> Kind:

@@ -19,7 +19,7 @@ def is_order(words: Words) -> bool:
 
 
 def is_duty(words: Words) -> bool:
-    return words.says("duty") or _has_deadline(words)
+    return words.says("duty", "chore") or _has_deadline(words)
 
 
 def _has_deadline(words: Words) -> bool:
@@ -59,7 +59,7 @@ def _by_time(words: Words, when: When, context: Context) -> Verdict:
     if when.days.first > context.today:
         return "ours" if words.says("occasion") or is_duty(words) else "doubtful"
     # "Today" and "tonight" turn up in every kind of remark.
-    return "doubtful" if is_planned else "not ours"
+    return "doubtful" if is_planned and (when.start or not words.says("chore")) else "not ours"
 
 
 def _is_payment_made(clause: Clause, words: Words, when: When | None, context: Context) -> bool:

@@ -1,11 +1,28 @@
 """What is left of a clause without the request and the time."""
 
-from retinue_agents.calendar.reading.words import is_only, terms
+from retinue_agents.calendar.reading.words import Words, is_only, replaced, terms
 from retinue_agents.language.patterns import TIME_MARK
 from retinue_agents.language.text import Span, fold, without
 
 _LONGEST_CLOSING = 50
 _QUOTES = {'"': '"', "“": "”", "「": "」"}
+
+
+def title_of(words: Words, kept: list[Span]) -> str:
+    """`kept` are the times that belong to the subject."""
+    folded = fold(words.text)
+    spans = [
+        span
+        for span in words.time.spans
+        if not any(map(span.overlaps, kept)) and not _names_a_feast(folded, span)
+    ]
+    spans += terms().spans("all_day", folded)
+    return title_in(replaced(words.text, spans, TIME_MARK).strip())
+
+
+def _names_a_feast(folded: str, span: Span) -> bool:
+    """The "Easter" of "Easter lunch" gives both the day and the name."""
+    return is_only(span.of(folded), "festival") and bool(terms()["feast"].match(folded, span.end))
 
 
 def title_in(marked: str) -> str:
