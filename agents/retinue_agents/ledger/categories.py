@@ -78,7 +78,7 @@ def taught_category(note: str, context: Context) -> str | None:
     taught, words = context.memory.preference.items(), f" {' '.join(key_of(note))} "
     known = [key for key in taught if f" {key} " in words]
     if not known and len(note) > 1 and words.strip() and not find_words(note):
-        known = [key for key in taught if f" {key} ".startswith(words)]  # the payee alone
+        known = [key for key in taught if words in f" {key} "]  # the payee alone
     return taught[max(known, key=len)] if known else None
 
 

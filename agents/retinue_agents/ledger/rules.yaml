@@ -4,8 +4,9 @@ terms:
   when: '{time}+'
   comma: '[,;、。\n]'
   conjunction: ['\b(?:and|then|also|plus)\b', ' [&+] ', '还有|然后|另外|以及|加上|(?<={money})[和跟及+]']
+  afterthought: ^(?:{comma}| ?(?:oh|also|btw)\b|还有|另外)
   speaker: ['\b(?:i|we)\b', '我(?![妈爸哥姐弟妹]|朋友|同事|老[婆公板])']
-  payee: ['(?:(?<=\bat )|(?<=\bfrom ))[^,]{1,40}?(?=,|$| (?:with|for|on|in|after|before)\b)', '(?<=在)[^,]{2,12}?(?=[买吃喝])']
+  payee: ['(?:(?<=\bat )|(?<=\bfrom ))[^,]{1,40}?(?=,|$| (?:with|for|on|in|after|before)\b)', '(?<=[在给])[^,]{2,12}?(?=[买吃喝交付充办转]|$)']
   preposition: ['\b(?:at|from|in|on|for|to|with|after|before|during)\b', 去]
   purpose: ['\b(?:to|after|before|with|during|while|for (?:the|my|our|a))\b', '.去']
   opening: ^(?:(?:\b(?:hey|hi|ok|okay|so|oh|um|uh|ugh|and|also|please|pls|plz|just|btw|(?:can|could|would|will) (?:you|u))\b|请你?|麻烦你?|帮我|帮忙|给我|{time})[ ,]*){0,4}
@@ -16,7 +17,7 @@ terms:
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
-  bought: ['\b(?:bought|purchased)\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了']
+  bought: ['\b(?:bought|purchased)\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
   was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资到账']
   settled:
     - '{bought}|{received}|{repaid}|{refunded}'
@@ -50,11 +51,11 @@ terms:
   tenseless: ^(?=.*{han})[^了]*$
   tenseless_payment: '[交缴付还]'
   not_yet_spent:
-    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw|found (?:a|an|some|this)|offer(?:s|ed|ing)?)(?![a-z])
+    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw|found (?:a|an|some|this)|offer(?:s|ed|ing)?)(?![a-z])
     - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting|appointment)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
-    - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|标价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
-    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
+    - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
+    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|[涨降]了|[涨降]价|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
   about_other_things: '^(?!.*{settled}).*(?:{budget}|{cap})'
   no_money_spent:
     - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
@@ -65,7 +66,7 @@ terms:
   other_spender:
     - '{opening}(?:he|she|his|her|they(?! (?:charged|refunded|billed|were|cost))|their)\b|^{time}?[他她]们?(?![给还转退])'
     - '{opening}(?!(?:i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
-    - ^(?:{time}|听说|我的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
+    - ^(?:{time}|听说|隔壁|楼[上下]|有个|一个|我们?的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|花{money}|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
     - '{person}(?:付的|请的|请客|买的?单|掏的钱)|公司(?:付的|出的)|\b(?:his|her|their) treat\b|\bon (?:him|her|them)$(?<!spent)'
 
   # Kinds
@@ -78,7 +79,7 @@ terms:
     - '{money} (?:from .{1,20} )?(?:to|into) (?:my |our )?{account}|{account} (?:to|->) {account}|\btopped up (?:my )?{account}'
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})$|\bpaid off .{0,20}(?:{card})\b
-    - \b(?:withdrew|withdrawal|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
+    - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
     - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?)*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单)?(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
@@ -93,16 +94,16 @@ terms:
   received:
     - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came through|(?:client|customer|invoice) paid|landed|hit my account)\b
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
-    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
+    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|[房租]客.{0,2}[交付转]|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:工资|奖金|年终奖)发了
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
     - 花了|付了|交了|买|扣|给.{1,5}[发转付]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
   earnings:
-    - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) payment|in tips|pay ?stub|money from|winnings|payout)\b
+    - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) payment|in tips|pay ?stub|(?:money|venmo|zelle|check|cheque|payment) from|(?:a|the) (?:check|cheque) for|\w+ing money|winnings|payout)\b
     - 收入|收益|利息|分红|稿费|稿酬|兼职|外快|副业|私活|补贴|补助|津贴|返现|劳务费
   refund_name: ['\b(?:refund\w*|returns)\b', '退款|退了|退回|退货']
-  income_name: ['\b(?:income|earn\w*|receive[d]?|(?:make|made)(?! (?:it|that|this))|c[ao]me in|g[eo]t paid|bring in|brought in)\b', '收入|赚|挣|[进到入][账帐]|收到|收了']
+  income_name: ['\b(?:income|earn\w*|receive[d]?|(?:make|made)(?! (?:it|that|this))|c[ao]me|g[eo]t paid|bring in|brought in)\b', '收入|赚|挣|[进到入][账帐]|收到|收了']
   transfer_name: ['\b(?:transfer\w*|moved to)\b', 转账|转了]
   expense_name: ['\b(?:spen[dt]\w*|expens\w+|expenditures?|outgoings?|purchases?|pa(?:y|id)|cost|blown?|blew|buy|bought)\b', '花|支出|消费|开销|开支|用了|买|交了|付了']
   kind_noun: ['\b(?:refund|income|transfer|expense(?! (?:to|was|is)\b)(?<!last expense)(?<!that expense))s?\b', 退款|收入|转账|支出]
@@ -121,7 +122,7 @@ terms:
     - (?:其中|包含|包括|含)[^,]{0,6}?{amount}(?:的?(?:小费|税|运费|服务费|配送费))?
   aside:
     - '\b(?:originally|normally|usually|regularly|regular price|list price|full price|retail|msrp|down from|reduced from|instead of|not|saved|saving|discount|coupon|balance|leaving)(?: (?:was|is|of|it''s))? {amount}(?! (?:to|into|in)\b)|\(was {amount}\)?|{amount} (?:off(?! my| the)|discount|coupon|left|remaining)\b'
-    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|余额(?!宝)|还剩|剩下?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
+    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|送(?={money})|余额(?!宝)|还剩|剩下?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
   total:
     - \b(?:in total|total|altogether|all in|in all)\b{hedge}{amount}|{amount} (?:in total|total|altogether|all in|in all)\b
     - (?:一共|总共|共计|合计|总计|总价|加起来|共)(?:花|付|用|消费)?{hedge}{amount}
@@ -134,6 +135,7 @@ terms:
   company: ['\b(?:people|friends|of us|guys|coworkers|colleagues|we|split|with \w+)\b', '个人|[两三四五六七八九十\d]人|人均|朋友|同事|我们|聚餐|aa|平摊']
   treat: ['\b(?:my treat|on me|treated|paid for (?:everyone|all|both))\b', '请客|我请|^请(?!记|帮)|我买的?单']
   split_bill: ['\b(?:split|splitting|went dutch|went halves|(?:paid|covered|owe) half)\b(?<!banana split)', '(?<![a-z])aa(?![a-z]|{money})|[平均]摊|平分|[出付人]了?一半']
+  settles_up: ['\b(?:venmo\w*|zelle\w*|sent|transferred|paid \w+ back)\b', '转|还']
   split_ways: ['\b(\w+) ways?\b', '\b(?:between|among|by) (?:the )?(\d+|two|three|four|five|six)\b', '\b(?:half|50/50|halves)\b|一半', '([2-9两三四五六七八九十])个?人']
 
   # Days
@@ -165,13 +167,13 @@ terms:
   # Questions
   own_money:
     - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|purchases|purchased|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
-    - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me in\b
-    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|[进到入][账帐]|买了(?:什么|啥|哪些)|退款
+    - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me (?:in\b|{time})
+    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
   looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
   how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|几[笔次块]|合计|总额|总计']
   look_up:
     - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|can i (?:get|have)|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
-    - 查|看|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|如何|情况|明细|对比|比较
+    - 查|看|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|咋样|如何|情况|明细|对比|比较
   price_inquiry:
     - \b(?:should|would|will|can|could) (?:i|we) (?:spend|pay|buy|expect|earn|make)\b(?! (?:this|for the rest|{time}))|\b(?:does|do|would|will) (?!i\b|we\b).{1,40} (?:cost|earn|make|spend)\b|\bhow much (?:is|are) (?:an?|the|it|this|that)\b|\bdid (?:he|she|they|you)\b|\bhow much \w+ (?:is|was|are|were) (?:in|there)\b|^what(?:'?s| is| are) (?!my|our|the|left|in\b|been|{time})|\b(?:due|next (?:payment|paycheck))\b
     - (?:要|得|需要|大概要|一般|应该|该)花?多少|卖多少|值多少|多少钱一|贵不贵|^(?:{time})?{person}[^,给]{0,4}(?:花|赚)了
@@ -187,7 +189,7 @@ terms:
   asks_average: ['\b(?:average|avg)\b', 平均|日均]
   asks_net: ['\b(?:net|saved?|cash ?flow|left over|in and out|income (?:and|vs\.?|versus) \w+|\w+ (?:and|vs\.?|versus) income)\b', '结余|收支|[存攒]了多少|收入[和与跟]?支出|支出[和与跟]?收入']
   asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
-  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|purchases|payments|charges|history|entries|what did i (?:buy|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了(?:什么|啥)|有没有|[近后新]的?[^一]笔']
+  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[近后新]的?[^一]笔']
   asks_comparison: ['\b(?:compared?|than|vs|versus)\b', 比]
   amount_limit: ['\b(?:over|above|under|below|more than|less than) {money}', '(?:超过|大于|高于|低于|小于){money}|{money}以[上下]']
   how_many_rows: ['\b(?:last|latest|recent) (\w+) (?:transactions|purchases|expenses|payments|charges|entries)', '最[近后新]的?([0-9两二三四五六七八九十]{1,2})[笔条]']
@@ -196,13 +198,13 @@ terms:
   lately: ['\b(?:lately|recently|recent|these days)\b', 最近|近期|这阵子|这段时间]
   names_subject: ['\b(?:spen[dt]|spending|pa(?:y|id)|expenses|transactions|purchases|payments|charges|much)\b.{0,20}\b(?:on|at|to|for|from) (?!{time})', '在.{2,12}(?:花|消费|买)|(?:(?![我共总]){han}){2}(?:{time})?(?:一共|总共)?(?:花了|用了)多少']
   question_wording:
-    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
-    - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|什么|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
+    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
+    - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|些|什么|啥|咋样|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
 
   # Budgets
   cap:
     - \b(?:limit|cap|restrict|keep|hold)\b.{0,40}\b(?:spend\w*|{time}|monthly|a month)|\b(?:spend\w*|monthly) (?:limit|cap)\b|\b(?:spend|spending) (?:no )?(?:more than|over|at most|max)\b|\b(?:limit|cap|keep) .{1,24} (?:to|at|under|below) {money}
-    - 最多(?:只能)?花|[不别]要?能?超过{money}|控制在|限额|(?:支出|消费|开销|花费)上限|只能花
+    - 最多(?:只能)?花|[不别]要?能?超过{money}|控制在|限额|限制?在?{money}|(?:支出|消费|开销|花费)上限|只能花
   sets_budget: ['\b(?:set|create|make|add|change|update|raise|lower|increase|reduce|new|want|need)\b.{0,30}{budget}|^budget\W*$', '(?:设|定|改|调|加|建).{0,12}预算|预算.{0,3}(?:设|定|改|调)']
   not_a_monthly_budget:
     - \b(?:plan|itinerary|trip to|recommend|suggest|find|looking for|on a budget|with a budget|meeting|review|remind|project|spent|paid|bought|delete|remove|cancel)\b
@@ -212,7 +214,7 @@ terms:
   by_amount: ['\bby {money}', '(?:增加|减少|提高|降低|上调|下调|多记了?|少记了?|[加减]){money}']
   budget_wording:
     - (?:{budget})|\b(?:set|setup|up|create|make|add|change|update|adjust|raise|lower|increase|reduce|bump|cut|drop|limit|cap|restrict|keep|hold|allocate|give|myself|new|my|our|me|i|i'd|i'm|we|want|wanna|need|like|would|let|let's|lets|don't|dont|do|not|no|more|than|most|max|maximum|can|could|you|please|pls|a|an|the|to|at|of|for|on|in|from|by|under|below|over|is|be|should|will|it|as|and|now|only|per|each|every|month|monthly|mo|weekly|week|daily|yearly|total|overall|whole|all|everything|general|spend|spending|expenses?|category|actually|ok|okay|about|around)\b
-    - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限额|上限|方面|分?类|花|是|就|吧|了|的
+    - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限[额制]?|上限|方面|分?类|花|是|就|吧|了|的
 
   # Corrections and deletions
   hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|抱歉|不好意思|{mistake}']
@@ -333,7 +335,7 @@ rules:
     strength: 50
     when: ['{follow_up}']
     unless: ['{money}']
-    examples: [what about last month's spending, 上个月的支出呢]
+    examples: [and groceries, 上个月呢]
 
   - name: names a view of the ledger
     tool: query_transactions

@@ -15,6 +15,7 @@ from retinue_agents.ledger.categories import label_of
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.tables import Kind, Transaction
 
+_DECIMAL_PLACES = (0, 2, 3)
 _ENDING = re.compile("(?<=[a-z]{3})['’]?s$", re.IGNORECASE)
 _NEWEST_FIRST = (col(Transaction.day).desc(), col(Transaction.serial).desc())
 
@@ -38,12 +39,17 @@ class Search:
     currency: str | None = None
     text: str | None = None
     """Each of its words occurs in the note, in the singular or the plural."""
+    amounts: tuple[Decimal, ...] = ()
+    """Its minor units could be one of these, in a currency with some number of decimals."""
 
     def conditions(self) -> list[ColumnElement[bool]]:
         equal = {"kind": self.kind, "category": self.category, "currency": self.currency}
         conditions = [getattr(Transaction, name) == value for name, value in equal.items() if value]
         if self.period:
             conditions.append(col(Transaction.day).between(self.period.first, self.period.last))
+        if self.amounts:
+            minors = {int(a.scaleb(places)) for a in self.amounts for places in _DECIMAL_PLACES}
+            conditions.append(col(Transaction.minor).in_(minors))
         words = [_ENDING.sub("", word) for word in (self.text or "").split()]
         return conditions + [col(Transaction.note).contains(w, autoescape=True) for w in words]
 

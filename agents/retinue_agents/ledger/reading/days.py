@@ -26,6 +26,8 @@ class Day:
 
 
 def _whens(part: Part, context: Context, direction: Direction) -> list[When]:
+    if not part.times:
+        return []
     whens = read_time(part.clause.text, context.viewpoint, direction).whens
     return [when for when in whens if any(span.overlaps(part.span) for span in when.spans)]
 

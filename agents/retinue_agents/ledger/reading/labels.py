@@ -1,12 +1,12 @@
 """The kind and the category that a sentence names."""
 
-from sqlmodel import col, select
+from sqlmodel import text
 
 from retinue_agents.kit import Context
 from retinue_agents.language.text import Span, fold
 from retinue_agents.ledger.categories import BUILT_IN, EARNINGS
 from retinue_agents.ledger.reading.part import Part
-from retinue_agents.ledger.tables import Budget, Kind, Transaction
+from retinue_agents.ledger.tables import Kind
 from retinue_agents.ledger.vocabulary import Rank, find_words, key_of
 
 # Terms of rules.yaml. The first that occurs decides.
@@ -20,6 +20,12 @@ _SIGNS_OF_KIND: dict[str, Kind] = {
     "earnings": "income",
 }
 _NAMES_OF_KIND: tuple[Kind, ...] = ("refund", "income", "transfer", "expense")
+# Plain SQL, since this runs for every purchase and building it costs more than running it.
+_OWN_CATEGORY = text(
+    "SELECT category FROM ledger_transaction WHERE category IN (:typed, :lower, :capital)"
+    " UNION ALL SELECT category FROM ledger_budget WHERE category IN (:typed, :lower, :capital)"
+    " LIMIT 1"
+)
 
 
 def kind_of(part: Part) -> Kind | None:
@@ -49,11 +55,11 @@ def category_named(words: str, context: Context) -> str | None:
 
 def own_category(name: str, context: Context) -> str | None:
     """The user's own category of that name, if a transaction or a budget has it."""
-    spellings = {name, fold(name), name.capitalize()} - set(BUILT_IN)
-    for column in (col(Transaction.category), col(Budget.category)):
-        if own := context.db.exec(select(column).where(column.in_(spellings)).limit(1)).first():
-            return own
-    return None
+    if not name or fold(name) in BUILT_IN:
+        return None
+    spellings = {"typed": name, "lower": fold(name), "capital": name.capitalize()}
+    own: str | None = context.db.scalar(_OWN_CATEGORY, spellings)
+    return own
 
 
 def stated_category(part: Part, context: Context) -> tuple[str, Span] | None:

@@ -135,7 +135,7 @@ def _sums_up_others(total: Amount, part: Part) -> bool:
 
 
 def _share_of(price: Price, part: Part) -> list[Price]:
-    if not part.has("split_bill"):
+    if not part.has("split_bill") or part.has("settles_up"):
         return [price]
     ways = TERMS["split_ways"].search(part.span.of(part.clause.folded))
     people = ways and parse_number(next(filter(None, ways.groups()), "2"))

@@ -89,9 +89,16 @@ def _leans(part: Part) -> bool:
         return False
     if not previous.amounts:  # "returned the shoes, refund 60"
         return not part.words("{refund}|{received}", "not_in_note", cutting=part.times)
+    if previous.previous is None and _ends_with_day(part) and not previous.times:
+        return previous.mood == "statement" and not Part.of(previous).has("{command}|{budget}")
     # "food budget 400, transport 100"
     is_bare = not (part.has("{settled}|{speaker}") or part.times)
     return is_bare and previous.mood != "question" and Part.of(previous).has("{budget}|{cap}")
+
+
+def _ends_with_day(part: Part) -> bool:
+    """Such a day may be meant for the purchase before too, so the two are read together."""
+    return bool(part.times and part.amounts) and part.times[0] > part.amounts[0].span
 
 
 def _evidence(part: Part, context: Context) -> Evidence | None:
@@ -142,9 +149,11 @@ def _days(parts: list[Part], context: Context) -> list[Day]:
         return []
     own = [day_in(part, context) for part in parts]
     last = parts[-1]
-    ends_sentence = last.times and last.amounts and last.times[0] > last.amounts[0].span
-    is_for_all = ends_sentence and not any(part.times for part in parts[:-1])
-    current = own[-1] if is_for_all else shared_day(last.clause, context)
+    is_for_all = _ends_with_day(last) and not last.find("afterthought")
+    is_for_all = is_for_all and not any(part.times for part in parts[:-1])
+    current = own[-1] if is_for_all else own[0]
+    if not (current.date or current.problem or parts[0].times):
+        current = shared_day(last.clause, context)
     days = []
     for day in own:
         current = day if day.date or day.problem else current

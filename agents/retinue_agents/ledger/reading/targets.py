@@ -16,7 +16,9 @@ from retinue_agents.ledger.search import Search
 from retinue_agents.ledger.tables import Transaction
 from retinue_agents.ledger.vocabulary import Rank, find_words
 
+_LONGEST_NAME = 100
 _MOST_CHOICES = 5
+_MOST_CANDIDATES = 30
 
 
 def subject_of(target: Part) -> str:
@@ -40,9 +42,12 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
     """Those that fit the target's words and one of the `old` amounts, newest first."""
     whole, recent = Part.of(target.clause), written(context, latest_only=True)
     words, periods = subject_of(target), periods_in(target, context)
+    if len(words) > _LONGEST_NAME:
+        return []
     search = Search(
         period=periods[0] if periods else None,
         kind=named_kind(target) if target.has("kind_noun") else None,
+        amounts=tuple(amount.value for amount in old),
     )
     if not (words or search.period or old):
         if whole.has("everything"):
@@ -50,25 +55,25 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
         if recent and not search.kind:
             return recent[:1] if whole.has("last_one") else recent
         return _last_recorded(search, context) if whole.has("money_word") else []
-    values = {amount.value for amount in old}
-    entries = [e for e in _named(words, search, context) if not values or e.amount in values]
+    found = _named(words, search, None if whole.has("every_one") else _MOST_CANDIDATES, context)
+    entries = [entry for entry in found if not old or entry.amount in search.amounts]
     if whole.has("last_one"):
         return entries[:1]
     just_now = [entry for entry in entries if entry in recent]
     return just_now if just_now and whole.has("{hesitation}|{just_now}") else entries
 
 
-def _named(words: str, search: Search, context: Context) -> list[Entry]:
+def _named(words: str, search: Search, limit: int | None, context: Context) -> list[Entry]:
     if not words:
-        return search.newest(context)
-    if entries := replace(search, text=words).newest(context):
+        return search.newest(context, limit)
+    if entries := replace(search, text=words).newest(context, limit):
         return entries
     if category := category_named(words, context):
-        return replace(search, category=category).newest(context)
+        return replace(search, category=category).newest(context, limit)
     # Chinese has no spaces: 星巴克咖啡 must find a note that says 咖啡，星巴克.
     known = [word.span.of(words) for word in find_words(words) if word.rank > Rank.hints]
     is_all_known = len("".join(known)) == len(words)
-    return replace(search, text=" ".join(known)).newest(context) if is_all_known else []
+    return replace(search, text=" ".join(known)).newest(context, limit) if is_all_known else []
 
 
 def _last_recorded(search: Search, context: Context) -> list[Entry]:
