@@ -257,6 +257,7 @@ not_time:
   - '\b(?:room|rm|gate|studio|suite|apt|unit|floor|level|table|terminal|platform|route|bus|line|flight|chapter|ch|pages?|version|size|number|no\.|sprint|phase|grade|iphone|ios|python) <N>(?![0-9:]|\.[0-9]| ?(?:[ap]\.?m|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|min|h(?:ou)?r|day|week|month|st|nd|rd|th|/))(?:[.-][0-9]{1,3})?'
   - '<N> ?(?:bucks|dollars?|usd|eur|euros?|gbp|pounds|quid|yuan|rmb|yen|cents|percent|people|ppl|guests|kg|lbs?|oz|km|miles?|cups?|liters?|litres?|gallons?|apiece)\b'
   - '(?:\bat|@) ?<N> (?:each\b(?! (?:day|week|month|morning|evening|night|[a-z]{3,6}day))|ea\b|per\b|a piece|a pop)'
+  - '\bat [0-9]{3,6}(?= a (?:day|week|month|year)\b)'
   - '(?<=[0-9] )a (?:day|week|month|year)\b(?! (?:from|ago|later|before|after))'
   - '\bat [0-9]{1,5} [a-z]{2,12} (?:st|street|ave|avenue|rd|road|blvd|lane|drive)\b'
   - '\b(?:[0-9]{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth) (?:floor|grade|birthday|bday|anniversary|time|try|place|round|draft|opinion|street|st|ave|avenue|edition|one(?! [0-9a-z]{0,6}(?:ty|teen|clock)| ?[ap]\.? ?m\b)|page|party|payment|item|aid|class|hand)\b'

@@ -177,6 +177,7 @@ def test_looking_back(text, expected):
 
 
 NOT_TIME = """
+    记一下午饭35; cap shopping at 200 a month
     todo: email Marcus about the decorator; 待办：买一点水果; 便宜一点; lunch 12.50
     午饭35; coffee 4.50
     3.5折; 三点五折; 2个点; 3号线; 5号楼; room 204; may I; we sat down; sun screen; a second opinion
