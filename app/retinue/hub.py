@@ -11,10 +11,11 @@ from pydantic import ValidationError
 from sqlmodel import Session
 
 from retinue.base_model import SharedModel, chosen_model
-from retinue.dispatch.classifier import Classifier
+from retinue.dispatch.classifier import Classifier, Guess
 from retinue.dispatch.conversation import Conversation
 from retinue.dispatch.failures import explain
 from retinue.dispatch.plan import plan_call, plan_sentence
+from retinue.dispatch.route import Guesser
 from retinue.dispatch.run import Plan, Run
 from retinue.dispatch.scope import Scope, Services
 from retinue.errors import RetinueError, one_line
@@ -95,7 +96,9 @@ class Hub:
                 scope = self._scope(request, db)
                 choice = NO_MODEL if request.no_model else chosen_model(scope.settings)
                 scope = replace(scope, model_choice=choice, on_text=on_text, cancel=cancel)
-                plan = self._carried_over(previewed, scope) or self._plan(scope, db)
+                plan = self._carried_over(previewed, scope) or _plan(
+                    scope, db, self._classifier.guess
+                )
             if request.dry_run:
                 return plan.reply
             reply = Run(plan, self.database, self.clock).execute()
@@ -123,8 +126,14 @@ class Hub:
 
     def preview(self, request: Request) -> Plan:
         """A dry run without the base model, for showing while the user types."""
+
+        def guess(text: str) -> Guess:
+            if self._classifier.preparing:  # the previews of later keystrokes must not queue up
+                raise RetinueError("The classifier is still being trained.")
+            return self._classifier.guess(text)
+
         with self.database.reading() as db:
-            return self._plan(self._scope(request, db), db)
+            return _plan(self._scope(request, db), db, guess)
 
     def look(self, tool: str, args: Args) -> dict[str, Any]:
         """The result of a reading tool, with no trace kept: for filling a window."""
@@ -174,12 +183,6 @@ class Hub:
         language = language_of(request.text or "", language_of(asked, settings.language))
         return Scope(self._services, request, now, language, settings, conversation)
 
-    def _plan(self, scope: Scope, db: Session) -> Plan:
-        request = scope.request
-        if request.text is not None:
-            return Plan(scope, plan_sentence(scope, db, self._classifier, request.text))
-        return Plan(scope, plan_call(scope, db, request.tool or "", request.args))
-
     def _carried_over(self, previewed: Plan | None, scope: Scope) -> Plan | None:
         if previewed is None:
             return None
@@ -194,3 +197,10 @@ class Hub:
             return None
         then.trace.resume()
         return Plan(replace(scope, now=then.now, trace=then.trace), previewed.intents)
+
+
+def _plan(scope: Scope, db: Session, guess: Guesser) -> Plan:
+    request = scope.request
+    if request.text is not None:
+        return Plan(scope, plan_sentence(scope, db, guess, request.text))
+    return Plan(scope, plan_call(scope, db, request.tool or "", request.args))

@@ -17,7 +17,7 @@ Client = Literal["desktop", "cli"]
 class Request(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
-    text: str | None = Field(None, min_length=1, max_length=MAX_SENTENCE_LENGTH)
+    text: str | None = Field(default=None, min_length=1, max_length=MAX_SENTENCE_LENGTH)
     tool: str | None = None
     args: dict[str, Any] = {}
     agent: str | None = None

@@ -60,7 +60,7 @@ class Roster:
         return self.targets[label]
 
     def examples(self) -> dict[str, list[str]]:
-        examples = defaultdict(list)
+        examples: dict[str, list[str]] = defaultdict(list)
         for agent in self.everyone:
             for path in sorted(agent.source.glob("examples/*.yaml")):
                 for tool, sentences in read_yaml(path).items():

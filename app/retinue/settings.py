@@ -32,7 +32,7 @@ class SettingsFile:
             try:
                 stated = tomllib.loads(content.decode("utf-8-sig"))
                 values = _locale_defaults() | {"zone": system_zone} | stated
-                self._loaded = source, Settings(**values)
+                self._loaded = source, Settings.model_validate(values)
             except (tomllib.TOMLDecodeError, UnicodeDecodeError, ValidationError) as error:
                 raise RetinueError(f"{self._path}: {one_line(error)}") from error
         return self._loaded[1]

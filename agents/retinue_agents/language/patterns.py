@@ -9,7 +9,13 @@ TIME_MARK = "◷"
 MONEY_MARK = "¤"
 
 _TERM = re.compile(r"\{([a-z][a-z0-9_]*)\}")
-_COMMON_TERMS = {"time": TIME_MARK, "money": MONEY_MARK, "han": f"[{HAN}]"}
+_COMMON_TERMS = {
+    "time": TIME_MARK,
+    "money": MONEY_MARK,
+    "han": f"[{HAN}]",
+    # A space or punctuation. In ASCII mode, \W would take Han characters too.
+    "blank": rf"[^\w{HAN}{TIME_MARK}{MONEY_MARK}]",
+}
 
 
 class Patterns:

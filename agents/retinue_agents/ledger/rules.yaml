@@ -205,7 +205,7 @@ terms:
   cap:
     - \b(?:limit|cap|restrict|keep|hold)\b.{0,40}\b(?:spend\w*|{time}|monthly|a month)|\b(?:spend\w*|monthly) (?:limit|cap)\b|\b(?:spend|spending) (?:no )?(?:more than|over|at most|max)\b|\b(?:limit|cap|keep) .{1,24} (?:to|at|under|below) {money}
     - 最多(?:只能)?花|[不别]要?能?超过{money}|控制在|限额|限制?在?{money}|(?:支出|消费|开销|花费)上限|只能花
-  sets_budget: ['\b(?:set|create|make|add|change|update|raise|lower|increase|reduce|new|want|need)\b.{0,30}{budget}|^budget\W*$', '(?:设|定|改|调|加|建).{0,12}预算|预算.{0,3}(?:设|定|改|调)']
+  sets_budget: ['\b(?:set|create|make|add|change|update|raise|lower|increase|reduce|new|want|need)\b.{0,30}{budget}|^budget{blank}*$', '(?:设|定|改|调|加|建).{0,12}预算|预算.{0,3}(?:设|定|改|调)']
   not_a_monthly_budget:
     - \b(?:plan|itinerary|trip to|recommend|suggest|find|looking for|on a budget|with a budget|meeting|review|remind|project|spent|paid|bought|delete|remove|cancel)\b
     - 规划|行程|攻略|推荐|去.{1,8}(?:玩|旅游|旅行)|[日天]游|想买|开会|会议|讨论|评审|提醒|项目|部门|花了|删|取消
@@ -340,7 +340,7 @@ rules:
   - name: names a view of the ledger
     tool: query_transactions
     strength: 45
-    when: ['\b(?:spending|expenses|transactions|purchases|income|earnings|budgets?)\b[ \w]{0,16}{time}?\W*$|(?:支出|消费|开销|花销|收入|收支|账单|流水|预算|明细|消费记录|交易记录)[呢?]*$', '^.{0,40}$']
+    when: ['\b(?:spending|expenses|transactions|purchases|income|earnings|budgets?)\b[ \w]{0,16}{time}?{blank}*$|(?:支出|消费|开销|花销|收入|收支|账单|流水|预算|明细|消费记录|交易记录)[呢?]*$', '^.{0,40}$']
     unless: ['{money}|{other_record}|{delete}|{asks_to_enter}|\b(?:discuss|submit|do|file|talk|hate|cut)\b|讨论|提交|交|做|整理|还|付']
     examples: [this week's spending, 本月支出]
 

@@ -38,7 +38,7 @@ terms:
     - '(?:remember|keep in mind|don''?t forget(?= that))(?: that)?\b(?!\s*(?:to|when|me|what|how|who|where|why|if|the time)\b)'
     - for (?:the record|(?:future|later) reference)\b
     - (?:note|memo|jot)\b(?!\s*(?:about|on|from|with|search|list|taking)\b)
-    - (?:记录?|写|存|保存)一?下来?(?![的了过午周个])|记一下(?!账)|记[住着](?![的了过])|记好|记录(?![的了过里中在是有片仪]|\W*$)|备忘(?![录里中的])
+    - (?:记录?|写|存|保存)一?下来?(?![的了过午周个])|记一下(?!账)|记[住着](?![的了过])|记好|记录(?![的了过里中在是有片仪]|{blank}*$)|备忘(?![录里中的])
   opening: '{polite}(?:{marker}|{shared_marker}){gap}'
   # A heading that says more than "note" stays in the text.
   titled:
@@ -92,7 +92,7 @@ terms:
   ji_guo: (?:有没有|是不是|有)?(?:随手)?(?:记录?|写|存|保存|摘抄)(?:过的?|下?的|下了|了)
   na_tiao: (?:[那这哪]一?[条篇个则些份]|所有的?|全部的?)
   asks_notes:
-    - '{finding} {which}{notes}(?!\W*(?:app|taking|pad|book))'
+    - '{finding} {which}{notes}(?!{blank}*(?:app|taking|pad|book))'
     - '(?:where(?:''?s| is| are| was| did i put)|which|any|(?:do|did) (?:i|we) (?:have|make|take)|have i got|(?:is|are|was|were) there|i(?:''?m| am) looking for|what(?:''?s| is| was)? in|what(?: do| does| did)?) {which}{notes}'
     - '(?:what|where|did|have|when)(?: [\w'']+){0,4} (?:i|we)(?: ever| already)? (?:{wrote})(?! (?:up|off|a check)\b)'
     - (?:tell|remind) me what i (?:{wrote})
@@ -109,7 +109,7 @@ terms:
     - ^{polite}(?:{finding}|where(?:'?s| is| are)) .{1,60} notes?{end}
     - ^{polite}(?:{sou}|有没有|有关|关于|我[的在]).{1,40}(?:笔记|备忘录?|便[签笺])(?!本)
     - ^(?!.{0,20}(?:提醒|待办|{time}|[带发交买借还]|整理)|{polite}(?:[写记做加]|创建|新建|添加))[^\s,。:]{1,20}(?:的|{na_tiao})(?:笔记|备忘录?)(?:在哪[里儿]?|呢|有哪些|有吗)?{end}
-  recalls: ^{polite}(?:{sou})?(?:(?:{time})?我|之前|以前|上[次回])[^,。:]{0,8}?{ji_guo}|(?:记录?|写)过[^,。]{0,30}(?:吗|没有?|什么|哪些)\W*$
+  recalls: ^{polite}(?:{sou})?(?:(?:{time})?我|之前|以前|上[次回])[^,。:]{0,8}?{ji_guo}|(?:记录?|写)过[^,。]{0,30}(?:吗|没有?|什么|哪些){blank}*$
   query_head:
     - '^{polite}(?:{finding}|where(?:''?s| is| are| was| did i put)|which|any|(?:do|did) (?:i|we) (?:have|make|take)|have i got|(?:is|are|was|were) there|i(?:''?m| am) looking for|what(?:''?s| is| was)? in|what(?: do| does| did)?|) ?{which}{notes}(?![里中])(?: (?:{i_wrote}|say|says|has|have|do i have|search)\b)?(?: {about})?(?: (?:the|my|a)\b)?'
     - '^{polite}(?:what|where|did|have|when)(?: (?:did|have|was it))? (?:i|we)(?: ever| already)? (?:{wrote})(?: {thing})?(?: down)?(?: {about})?(?: (?:the|my|a)\b)?'
@@ -154,7 +154,7 @@ rules:
     tool: list_notes
     strength: 83
     when: ['^{polite}(?:{listing}){end}']
-    unless: ['^{polite}(?:search|find|grep|搜|找)\D{0,12}(?<!的)(?:notes|笔记)\W*$']
+    unless: ['^{polite}(?:search|find|grep|搜|找)\D{0,12}(?<!的)(?:notes|笔记){blank}*$']
     examples: [show my notes, 看看昨天的笔记]
 
   - name: a fact to keep

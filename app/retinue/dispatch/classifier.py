@@ -35,6 +35,7 @@ class Classifier:
         self._index = index
         self._training = threading.Lock()
         self._model: LinearModel | None = None
+        self.preparing = False
 
     def guess(self, text: str) -> Guess:
         """By n-grams alone if they are sure, and otherwise with meaning too, if installed."""
@@ -51,9 +52,13 @@ class Classifier:
 
     def prepare(self) -> None:
         """Train whatever is missing, so that no guess has to wait for it."""
-        with suppress(WorkerError):
-            self._first_stage()
-        self._index.meaning.prepare(self._examples)
+        self.preparing = True
+        try:
+            with suppress(WorkerError):
+                self._first_stage()
+            self._index.meaning.prepare(self._examples)
+        finally:
+            self.preparing = False
 
     @cached_property
     def _examples(self) -> Examples:

@@ -7,10 +7,9 @@ from pydantic_core import to_jsonable_python
 from sqlmodel import Session
 
 from retinue.dispatch import answers
-from retinue.dispatch.classifier import Classifier
 from retinue.dispatch.failures import explain
 from retinue.dispatch.intent import Intent
-from retinue.dispatch.route import Route, Router
+from retinue.dispatch.route import Guesser, Route, Router
 from retinue.dispatch.scope import Scope
 from retinue.dispatch.split import split
 from retinue.errors import RetinueError
@@ -27,10 +26,10 @@ def plan_call(scope: Scope, db: Session, tool: str, args: Args) -> list[Intent]:
     return [_checked(scope, db, target, _draft(target, "direct", ""), Call(args))]
 
 
-def plan_sentence(scope: Scope, db: Session, classifier: Classifier, text: str) -> list[Intent]:
+def plan_sentence(scope: Scope, db: Session, guess: Guesser, text: str) -> list[Intent]:
     addressee, text = _addressee(scope.roster, scope.request.agent, text)
     sentence = Clause(text, addressed=addressee is not None)
-    planner = _Planner(scope, db, Router(scope, db, classifier, addressee))
+    planner = _Planner(scope, db, Router(scope, db, guess, addressee))
     return planner.as_answer(sentence, addressee) or planner.as_new(sentence)
 
 

@@ -1,11 +1,11 @@
 """Finding the tool for a clause: rules, then the classifier, then the base model."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sqlmodel import Session
 
-from retinue.dispatch.classifier import Classifier, Guess
+from retinue.dispatch.classifier import Guess
 from retinue.dispatch.model_routing import ask_model
 from retinue.dispatch.scope import Scope
 from retinue.messages import Via
@@ -13,6 +13,8 @@ from retinue.roster import Target
 from retinue_agents.kit import Call, Clause, Reading, RefusalError
 from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.rules import Rule
+
+Guesser = Callable[[str], Guess]
 
 # With no base model to pass it to, a likely guess is better than none.
 _LIKELY = 0.5
@@ -45,12 +47,10 @@ class Route:
 class Router:
     """Routes the clauses of one sentence. With `addressee`, to that agent alone."""
 
-    def __init__(
-        self, scope: Scope, db: Session, classifier: Classifier, addressee: Agent | None
-    ) -> None:
+    def __init__(self, scope: Scope, db: Session, guess: Guesser, addressee: Agent | None) -> None:
         self._scope = scope
         self._db = db
-        self._classifier = classifier
+        self._guess = guess
         self._addressee = addressee
         self._by_rule: dict[Clause, Route | None] = {}
         self._writers = {
@@ -67,7 +67,7 @@ class Router:
             return ruled
         if self._addressee:
             return self._within(self._addressee, clause)
-        guess = self._classifier.guess(clause.text)
+        guess = self._guess(clause.text)
         if ruled and not (guess.sure and guess.label != ruled.target.label):
             return ruled
         if guess.sure:
@@ -141,7 +141,7 @@ class Router:
             return replace(self._fall_back(clause), via="direct", why="addressed")
         other = self._first_taker(replace(clause, addressed=False), None)
         if other is None or other.doubtful:
-            guess = self._classifier.guess(clause.text)
+            guess = self._guess(clause.text)
             guessed = self._by_guess(clause, guess)
             if guessed and guessed.target.agent is agent:
                 return guessed

@@ -99,7 +99,7 @@ class Run:
             "reply": reply.model_dump(mode="json") if wrote else None,
         } | ({} if undoable is None else {"undoable": undoable})
         if new:
-            text = request.text or request.tool
+            text = request.text or self._intents[0].line  # a direct call, in words
             about = {"id": request.id, "client": request.client, "at": scope.now, "text": text}
             db.exec(insert(RequestRow), params=about | values)
         else:

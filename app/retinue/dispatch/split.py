@@ -15,6 +15,7 @@ from retinue_agents.language.text import Span
 
 _MOST_BREAKS = 40
 _LOOKAHEAD = 3
+_MARKER_REACH = 100
 _COMMAND_STRENGTH = 60
 
 
@@ -39,9 +40,9 @@ def split(sentence: Clause, router: Router) -> list[Clause]:
     for position, candidate in enumerate(breaks):
         previous = clauses[-1] if clauses else None
         left = clause(start, candidate.span.start, previous)
-        rest = clause(candidate.span.end, len(text), left)
-        if _kept(rest, router) and _stands(router.by_rule(left)):
-            return [*clauses, left, rest]
+        opening = clause(candidate.span.end, candidate.span.end + _MARKER_REACH, left)
+        if _kept(opening, router) and _stands(router.by_rule(left)):
+            return [*clauses, left, clause(candidate.span.end, len(text), left)]
         rights = [clause(candidate.span.end, end, left) for end in ends[position:][:_LOOKAHEAD]]
         right = _opening_clause(rights, router)
         joined = clause(start, ends[position], previous)

@@ -13,8 +13,8 @@ undo.changed:
   en: "Undo “{text}”. It has been changed since, and those changes go too."
   zh: "撤销「{text}」。它之后被改动过，那些改动也会一并撤销。"
 undo.needs_force:
-  en: "“{text}” has been changed since. To undo it all the same, pass force."
-  zh: "「{text}」之后被改动过。如仍要撤销，请传入 force。"
+  en: "“{text}” has been changed since. To undo it all the same, say “undo”."
+  zh: "「{text}」之后被改动过。如仍要撤销，请输入「撤销」。"
 undo.done: {en: "Undone: {text}", zh: "已撤销：{text}"}
 
 setting.done: {en: "Saved. {settings}", zh: "已设置。{settings}"}

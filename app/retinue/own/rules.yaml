@@ -5,7 +5,7 @@ terms:
   lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
   change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
   change_to: \b(?:to|use)\b|[改换设切][成为到]|改用
-  instead_of: (?:\bnot|instead of|rather than|不是|不要|别)\W*(?:on |从)?$
+  instead_of: (?:\bnot|instead of|rather than|不是|不要|别){blank}*(?:on |从)?$
 
   about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:周|星期|礼拜).{0,8}(?:开始|第一天|起始|算起|起算|开头)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
   about_lead: \b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前

@@ -1,7 +1,7 @@
 """Undo and settings."""
 
 from datetime import time
-from typing import Self
+from typing import Any, Self
 from zoneinfo import ZoneInfo
 
 import tomlkit
@@ -90,7 +90,7 @@ def set_preference(context: Context, preferences: Preferences) -> PreferencesSet
 
 
 def _listed(context: Context, values: Args) -> str:
-    def shown(name: str, value: object) -> str:
+    def shown(name: str, value: Any) -> str:
         if name == "week_start":
             value = get_day_names(locale=context.language)[value]
         elif name == "morning":
