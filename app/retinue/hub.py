@@ -16,7 +16,7 @@ from retinue.dispatch.conversation import Conversation
 from retinue.dispatch.failures import explain
 from retinue.dispatch.plan import plan_call, plan_sentence
 from retinue.dispatch.route import Guesser
-from retinue.dispatch.run import Plan, Run
+from retinue.dispatch.run import OvertakenError, Plan, Run, earlier_reply
 from retinue.dispatch.scope import Scope, Services
 from retinue.errors import RetinueError, one_line
 from retinue.home import Home
@@ -26,7 +26,6 @@ from retinue.messages import Reply, Request
 from retinue.roster import Roster
 from retinue.settings import SettingsFile
 from retinue.storage.database import Database
-from retinue.storage.trace import find_request
 from retinue_agents.kit import Alarm, Args
 from retinue_agents.kit.settings import Settings
 from retinue_agents.language.text import language_of
@@ -57,7 +56,6 @@ class Hub:
         self.clock = clock
         self.roster = Roster()
         self._settings = SettingsFile(home.settings)
-        self._settings.read()
         migrations = {agent.name: agent.source / "migrations" for agent in self.roster.agents}
         self.database = Database(home, migrations)
         index = index or Index(home.index, lambda: installed(EMBEDDING_MODEL))
@@ -67,7 +65,7 @@ class Hub:
 
     @property
     def settings(self) -> Settings:
-        return self._settings.read()
+        return self._settings.read_or_last_good()
 
     def now(self) -> datetime:
         return self.clock().astimezone(self.settings.zone)
@@ -91,17 +89,18 @@ class Hub:
         """
         try:
             with self.database.reading() as db:
-                if not request.dry_run and (known := find_request(db, request.id)) and known.reply:
-                    return Reply.model_validate(known.reply)
-                scope = self._scope(request, db)
+                if not request.dry_run and (earlier := earlier_reply(db, request)):
+                    return earlier
+                scope = self._scope(request, db, self._settings.read(request.tz))
                 choice = NO_MODEL if request.no_model else chosen_model(scope.settings)
                 scope = replace(scope, model_choice=choice, on_text=on_text, cancel=cancel)
-                plan = self._carried_over(previewed, scope) or _plan(
-                    scope, db, self._classifier.guess
-                )
+                plan = self._carried_over(previewed, scope)
+                plan = plan or _plan(scope, db, self._classifier.guess)
             if request.dry_run:
                 return plan.reply
             reply = Run(plan, self.database, self.clock).execute()
+        except OvertakenError:
+            return self.handle(request, on_text=on_text, cancel=cancel)
         except Exception as error:  # noqa: BLE001
             return Reply.failure(explain(error)[1])
         if any(step.writes and step.status == "done" for step in reply.steps):
@@ -129,11 +128,12 @@ class Hub:
 
         def guess(text: str) -> Guess:
             if self._classifier.preparing:  # the previews of later keystrokes must not queue up
-                raise RetinueError("The classifier is still being trained.")
+                raise RetinueError(scope.say("still_training"))
             return self._classifier.guess(text)
 
         with self.database.reading() as db:
-            return _plan(self._scope(request, db), db, guess)
+            scope = self._scope(request, db, self._settings.read())
+            return _plan(scope, db, guess)
 
     def look(self, tool: str, args: Args) -> dict[str, Any]:
         """The result of a reading tool, with no trace kept: for filling a window."""
@@ -141,12 +141,12 @@ class Hub:
         if found.writes:
             raise RetinueError(f"{tool} writes, so it must go through `handle`.")
         with self.database.reading() as db:
-            context = self._scope(Request(tool=tool), db).context(agent, db)
+            context = self._own_scope(db).context(agent, db)
             return found.run(context, found.input_type.from_args(args, context)).as_json()
 
     def alarms(self) -> list[Alarm]:
         with self.database.reading() as db:
-            scope = self._scope(Request(tool="alarms"), db)
+            scope = self._own_scope(db)
             return [
                 replace(alarm, key=f"{agent.name}.{alarm.key}")
                 for agent in self.roster.agents
@@ -173,8 +173,11 @@ class Hub:
         self._services.index.close()
         self.database.close()
 
-    def _scope(self, request: Request, db: Session) -> Scope:
-        settings = self.settings
+    def _own_scope(self, db: Session) -> Scope:
+        """For reading that no user asked for, and that belongs to no conversation."""
+        return self._scope(Request(tool="hub.look", conversation=""), db, self.settings)
+
+    def _scope(self, request: Request, db: Session, settings: Settings) -> Scope:
         now = request.now or self.clock()
         now = now.astimezone(settings.zone) if now.tzinfo else now.replace(tzinfo=settings.zone)
         conversation = Conversation.load(db, request.conversation, now)

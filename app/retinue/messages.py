@@ -1,9 +1,9 @@
 """Requests and replies, as `docs/scripting.md` describes them."""
 
 from datetime import datetime
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from retinue_agents.kit.tables import new_id
 
@@ -14,6 +14,11 @@ Status = Literal["done", "planned", "confirm", "question", "refused", "failed"]
 Client = Literal["desktop", "cli"]
 
 
+def _iso_moment(value: object) -> datetime:
+    """pydantic alone would take "2027" for a Unix time."""
+    return datetime.fromisoformat(str(value))
+
+
 class Request(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
@@ -22,10 +27,12 @@ class Request(BaseModel):
     args: dict[str, Any] = {}
     agent: str | None = None
     via: Literal["model"] | None = None
-    now: datetime | None = None
+    now: Annotated[datetime, BeforeValidator(_iso_moment)] | None = None
+    tz: str | None = None
+    """The sender's TZ variable."""
     dry_run: bool = False
     no_model: bool = False
-    id: str = Field(default_factory=new_id)
+    id: str = Field(default_factory=new_id, min_length=1)
     """A request that wrote something is never carried out again under the same id."""
     client: Client = "desktop"
     conversation: str = "desktop"

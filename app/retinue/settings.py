@@ -2,9 +2,13 @@
 
 import locale
 import os
+import re
 import tomllib
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import tomlkit
 import tzlocal
@@ -16,30 +20,49 @@ from retinue.errors import RetinueError, one_line
 from retinue.storage.files import replace_file
 from retinue_agents.kit.settings import Settings
 
+_FIXED_OFFSET = re.compile(r"[A-Z]{3,5}([+-]?\d{1,2})")
+
 
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._loaded: tuple[tuple[bytes, str], Settings] | None = None
+        self._last_good = self.read()
 
-    def read(self) -> Settings:
-        """The settings as they are now: the user may edit the file at any time."""
+    def read_or_last_good(self) -> Settings:
+        """For work in the background: a slip in the file must not silence reminders."""
+        with suppress(RetinueError, OSError):
+            self._last_good = self.read()
+        return self._last_good
+
+    def read(self, tz: str | None = None) -> Settings:
+        """The settings as they are now. `tz` stands in for this process's TZ variable."""
         if not self._path.exists():
             # Saved, so that a later change of locale cannot change the home currency.
             replace_file(self._path, tomlkit.dumps(_locale_defaults()))
-        source = content, system_zone = self._path.read_bytes(), _system_zone()
-        if not self._loaded or self._loaded[0] != source:
-            try:
-                stated = tomllib.loads(content.decode("utf-8-sig"))
-                values = _locale_defaults() | {"zone": system_zone} | stated
-                self._loaded = source, Settings.model_validate(values)
-            except (tomllib.TOMLDecodeError, UnicodeDecodeError, ValidationError) as error:
-                raise RetinueError(f"{self._path}: {one_line(error)}") from error
-        return self._loaded[1]
+        zone = _system_zone(tz or os.environ.get("TZ", ""))
+        try:
+            return _parsed(self._path.read_bytes(), zone)
+        except (tomllib.TOMLDecodeError, UnicodeDecodeError, ValidationError) as error:
+            raise RetinueError(f"{self._path}: {one_line(error)}") from error
 
 
-def _system_zone() -> str:
-    return os.environ.get("TZ", "").removeprefix(":") or tzlocal.get_localzone_name() or "UTC"
+@lru_cache(maxsize=4)
+def _parsed(content: bytes, zone: ZoneInfo) -> Settings:
+    stated = tomllib.loads(content.decode("utf-8-sig"))
+    return Settings.model_validate(_locale_defaults() | {"zone": zone} | stated)
+
+
+def _system_zone(tz: str) -> ZoneInfo:
+    """TZ may hold a zone's name, a zone file's path, or a fixed offset such as CST-8."""
+    name = tz.removeprefix(":")
+    if name in ("", "/etc/localtime"):
+        name = tzlocal.get_localzone_name() or "UTC"
+    elif offset := _FIXED_OFFSET.fullmatch(name):
+        name = f"Etc/GMT{int(offset[1]):+}"  # these names count westwards, as TZ does
+    try:
+        return ZoneInfo(name.rpartition("zoneinfo/")[2])
+    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+        raise RetinueError(f"TZ={tz} names no time zone. Try one like Asia/Shanghai.") from error
 
 
 def _locale_defaults() -> dict[str, Any]:

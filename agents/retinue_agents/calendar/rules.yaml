@@ -56,6 +56,7 @@ terms:
     - \b(?:tell me|let me know)(?= {time} to\b| when (?:it'?s {time}|{time} (?:is|are) up))|(?<={time} )(?:tell me|let me know)(?= to\b)|\btell me(?= to\b)
     - 提醒(?:一?下)?(?:我们?|俺|咱们?|自己)(?:一?下)?(?!的|[了过])
     - (?:(?<={time})|(?<={time} )|^|(?<=记得)|(?<=到时候))提醒(?:一?下)?(?!事项|列表|的|[都全也有是吗]|改[到成为]|(?:取消|删除?|关闭?|去)[掉了吧]*$)
+    - \bremind ?我
     - (?:别|不要)(?:让我)?(?:忘了|忘记了?|错过)|(?:^|(?<={time})|(?<={time} ))记得(?!吗)|帮我记着|(?<={time})(?:到了)?告诉我(?={pause}*$)
   call_me: (?:叫|喊|催|通知|闹)(?:一?下)?我(?:一?下|一声)?|吱一声
   wake: \bwake (?:me|us)(?:\sup)?\b|\bget me up\b|\b(?:make sure i'?m|(?:gotta|need to|have to|must) (?:be|get)) (?:up|awake)\b(?= {time})|\b(?:be woken|need waking)(?:\sup)?\b|(?:把我)?[叫唤喊]醒(?:我|服务)?|(?:叫|喊)我起[床来](?={pause}*$|{time}|吧)
@@ -138,6 +139,7 @@ rules:
       - '{negated_request}|{recall}|{hypothetical}'
       - '{opening}(?:{delete_verb}|{silence_verb}).{0,20}(?:{remind}|{wake}|{call_me})'
       - 的[那这]?[个条]?{ringing_noun}.{0,3}(?:{delete_verb}|{silence_verb}|{move_verb})
+    interrupts: true
     examples: [remind me to stretch at 4pm, wake me at six, 晚上9点提醒我吃药, 八点喊我出门]
 
   - name: puts something on the calendar

@@ -12,6 +12,11 @@ from retinue_agents.language.data import read_yaml
 from retinue_agents.language.mood import Mood
 from retinue_agents.language.patterns import Patterns
 
+# The bands of strength that the dispatcher tells apart. `docs/agents.md` lists them all.
+CHANGE_STRENGTH = 70
+QUESTION_STRENGTH = 60
+VERB_STRENGTH = 40
+
 
 class Rule(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", arbitrary_types_allowed=True)
@@ -33,6 +38,8 @@ class Rule(BaseModel):
     """It applies only when the user chose this agent."""
     keeps: bool = False
     """What it takes is never split."""
+    interrupts: bool = False
+    """After a word such as "also", what it takes ends even a clause that `keeps` the rest."""
     examples: list[str] = Field(min_length=1)
     patterns: Patterns = Field(repr=False)
 

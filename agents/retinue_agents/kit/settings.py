@@ -17,6 +17,12 @@ def _known_currency(code: str) -> str:
     return code.upper()
 
 
+def _wall_time(clock: time) -> time:
+    if clock.tzinfo:
+        raise ValueError("give it without an offset")
+    return clock
+
+
 Currency = Annotated[str, AfterValidator(_known_currency)]
 
 
@@ -28,7 +34,7 @@ class Settings(BaseModel):
     zone: ZoneInfo
     month_first: bool
     week_start: int = Field(0, ge=0, le=6, description="0 is Monday")
-    morning: time = time(9)
+    morning: Annotated[time, AfterValidator(_wall_time)] = time(9)
     lead_minutes: int = Field(15, ge=0, le=7 * 24 * 60)
     hotkey: str = "Ctrl+Alt+Space"
     model: str = DEFAULT_BASE_MODEL

@@ -21,9 +21,9 @@ terms:
   was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资到账']
   settled:
     - '{bought}|{received}|{repaid}|{refunded}'
-    - \b(?:spent|paid|payed|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
+    - \b(?:spent|paid|payed|moved(?= {money})|made a payment|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
     - '\b(?:dropped|blew|sent|gave(?: \w+){0,2}|came (?:out )?to|ran me|booked.{0,40}) {money}'
-    - \b(?:grabbed|picked up|ordered|got|had) .{1,40}\bfor {money}
+    - \b(?:grabbed|picked up|ordered|got|had|doordashed|ubered|rented|bagged|snagged|scored|took) .{1,40}\bfor {money}
     - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|花掉|花去|用掉|实付|已[付交缴]|扣款
     - (?:用|给|发|包|加|出|借|送|打赏)了[^,]{0,6}{money}|(?<![要得计会能想需概多])(?:花|消费|支出|花费|付款|支付){money}|[吃喝点打坐加看订报]了[^,]{0,16}{money}
   money_verb: ['\b(?:pay|spend|transfer|move)\b', '交|付|转']
@@ -34,7 +34,7 @@ terms:
   asks_to_record: ['{asks_to_enter}', '{opening}(?:record|track)\b', '记一?下|记录一下|记上']
   stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
   only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
-  bare_shape: ['{money}[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
+  bare_shape: ['{money}(?: total)?[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
   numbering:
     - \b(?:to|by|is|are|am|be|of|than|about|over|under|until|and|or|plus|minus|times|divided|scored?|got|turned|weighs?|weight|rated?|hit|i'?m|code|pin|password|number|count|steps) {money}
     - \b(?:you|your|me|what|how|this|he|she|they|love|like|hate|feel|think)\b
@@ -46,12 +46,12 @@ terms:
     - 提醒|叫我|闹钟|播放|调[到成高低大小]|设[置为成定]|打开|搜索|查[一询查下看]|推荐|规划|换算|计算|算一?下|改[成为到]|删|取消|撤销|待办
   instruction:
     - '{opening}(?:pay|spend|buy|get|order|book|send|transfer|bring|take|pick up|renew|collect|ask|sell|return|request|save|withdraw|deposit|lend|borrow)\b(?! (?:day|check|stub|out|away|store|shop|club|from|{money}$))'
-  affirms: ['[,;。]|\bso\b', '所以|只好|于是']
-  denies_payment: ['\b(?:buy|bought|pay|paid|spen[dt]|get|got|order\w*|log|record|add|afford|worth|charged?)\b', '[买花付交记退收到要值]|舍']
+  affirms: ['[,;。]|\b(?:so|but|lol|bc|because|cuz|cause|since|and)\b', '所以|只好|于是|因为|但是?|结果|(?<={han}) +(?={han})|(?=就?[点买吃喝打花叫]了)']
+  denies_payment: ['\b(?:buy|bought|pay|paid|spen[dt]|get|got|order\w*|log|record|add|afford|charged?|never ?mind|nvm|skipp\w+|decided|passed|resisted|do it|go|going|yet|bother)\b|\b(?:i|we) (?:did|do|wo)(?: not|n''?t)$', '[买花付交记退收要]|[没未]到|不值|舍|算了|忍住|下单|[不没]去']
   tenseless: ^(?=.*{han})[^了]*$
   tenseless_payment: '[交缴付还]'
   not_yet_spent:
-    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw|found (?:a|an|some|this)|offer(?:s|ed|ing)?)(?![a-z])
+    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?)(?![a-z])
     - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting|appointment)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
@@ -78,7 +78,7 @@ terms:
     - \b(?:transfer(?:r?ed)?|xfer|moved?|put|shifted|sent|deposit(?:ed)?|added|stashed|swept|saved|topped up)\b.{0,40}\b(?:to|into|in) (?:my |our |the )?{account}(?! bill)
     - '{money} (?:from .{1,20} )?(?:to|into) (?:my |our )?{account}|{account} (?:to|->) {account}|\btopped up (?:my )?{account}'
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
-    - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})$|\bpaid off .{0,20}(?:{card})\b
+    - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})(?:\scard)?(?:$|\.| from)|\bpayment(?:\sof {money})? (?:on|to|towards?) (?:my|the|our) (?:\w+ )?(?:{card})\b|\bpaid off .{0,20}(?:{card})\b
     - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
     - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?)*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单)?(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
@@ -92,10 +92,10 @@ terms:
     - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|退税
   to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|是报销的|垫付|垫了|退票费|手续费']
   received:
-    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came through|(?:client|customer|invoice) paid|landed|hit my account)\b
+    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice) paid|landed|hit my account)\b
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
     - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|[房租]客.{0,2}[交付转]|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
-    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:工资|奖金|年终奖)发了
+    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
     - 花了|付了|交了|买|扣|给.{1,5}[发转付]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
@@ -153,7 +153,7 @@ terms:
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
     - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
-    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|[花是])(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
+    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录(?![本仪片])|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|[花是])(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
   edge_word:
     - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|or|maybe|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|actually|wait|oops|sorry|expense)\b|[)+&*/'"]|'s\b)
     - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
@@ -168,12 +168,12 @@ terms:
   own_money:
     - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|purchases|purchased|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
     - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me (?:in\b|{time})
-    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
+    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|了多少钱|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
   looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
   how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|几[笔次块]|合计|总额|总计']
   look_up:
     - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|can i (?:get|have)|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
-    - 查|看|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|咋样|如何|情况|明细|对比|比较
+    - 查|看|康康|瞅|瞧|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|咋样|如何|情况|明细|对比|比较
   price_inquiry:
     - \b(?:should|would|will|can|could) (?:i|we) (?:spend|pay|buy|expect|earn|make)\b(?! (?:this|for the rest|{time}))|\b(?:does|do|would|will) (?!i\b|we\b).{1,40} (?:cost|earn|make|spend)\b|\bhow much (?:is|are) (?:an?|the|it|this|that)\b|\bdid (?:he|she|they|you)\b|\bhow much \w+ (?:is|was|are|were) (?:in|there)\b|^what(?:'?s| is| are) (?!my|our|the|left|in\b|been|{time})|\b(?:due|next (?:payment|paycheck))\b
     - (?:要|得|需要|大概要|一般|应该|该)花?多少|卖多少|值多少|多少钱一|贵不贵|^(?:{time})?{person}[^,给]{0,4}(?:花|赚)了
@@ -209,6 +209,7 @@ terms:
   not_a_monthly_budget:
     - \b(?:plan|itinerary|trip to|recommend|suggest|find|looking for|on a budget|with a budget|meeting|review|remind|project|spent|paid|bought|delete|remove|cancel)\b
     - 规划|行程|攻略|推荐|去.{1,8}(?:玩|旅游|旅行)|[日天]游|想买|开会|会议|讨论|评审|提醒|项目|部门|花了|删|取消
+  overall: ['\b(?:overall|total) (?:monthly )?budget\b', 总的?预算|总体预算]
   other_period: ['\b(?:weekly|daily|yearly|annual(?:ly)?|(?:a|per|each|every|this) (?:week|day|year))\b', '每[周天日年]|[一本这]周|[周日年]度?预算|一[天年]|全年|今年']
   from_to: ['\bfrom {money} to {money}', '从?{money}(?:改|调|提|降|加|减|涨).{0,2}{money}']
   by_amount: ['\bby {money}', '(?:增加|减少|提高|降低|上调|下调|多记了?|少记了?|[加减]){money}']
@@ -217,7 +218,7 @@ terms:
     - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限[额制]?|上限|方面|分?类|花|是|就|吧|了|的
 
   # Corrections and deletions
-  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|抱歉|不好意思|{mistake}']
+  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|手滑|抱歉|不好意思|{mistake}']
   one_more: ['\b(?:also|another|too|forgot|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘']
   mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']
   change_verb:
@@ -239,10 +240,10 @@ terms:
   everything: ['\b(?:all|every|everything)\b(?! (?:of )?(?:those|these|them))', '所有|全部|清空']
   every_one: ['\b(?:all|every|everything|both|those|these|them)\b', '所有|全部|全都|都|[这那]些|[这那][两几三]笔|清空']
   last_one: ['\b(?:last|latest|most recent|previous)\b', '上一?[笔条个]|最[后近新]的?那?一?[笔条个次]']
-  just_now: ['\b(?:that|this|just)\b', '刚|[这那]一?[笔条个]']
+  just_now: ['\b(?:that|this|just)\b', '刚|这一?[笔条个]']
   edit_wording:
     - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
-    - \b(?:delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
+    - \b(?:am|i'm|have|been|delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
     - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|记录|记的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
 
 rules:
@@ -350,12 +351,12 @@ rules:
     when: ['{settled}']
     examples: [spent 20 on lunch, 今天午饭花了 35 块, bought a lamp]
 
-  - name: tells of a purchase after something that did not happen
+  - name: tells of a purchase beside something that did not happen
     tool: record_transaction
     strength: 25
     moods: [negation]
-    when: ['{affirms}.{0,40}{money}']
-    examples: ['skipped breakfast, lunch 14', 没吃早饭，午饭40]
+    when: ['{affirms}', '{money}']
+    examples: ['skipped breakfast, lunch 14', 没吃早饭，午饭40, taxi 30 because the bus never came]
 
   - name: begins to record something of a past day
     tool: record_transaction

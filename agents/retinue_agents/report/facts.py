@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from decimal import Decimal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from retinue_agents.kit import Context
 from retinue_agents.language.time import Period
@@ -32,7 +32,6 @@ class Money(BaseModel):
 
 
 class Entry(BaseModel):
-    kind: str
     title: str
     start: str
     done: bool
@@ -47,11 +46,9 @@ class Entry(BaseModel):
         return self.start[11:16]
 
 
-class Schedule(BaseModel):
-    entries: list[Entry] = Field(alias="events")
-
-    def of_kind(self, kind: str) -> list[Entry]:
-        return [entry for entry in self.entries if entry.kind == kind]
+class Entries(BaseModel):
+    events: list[Entry]
+    truncated: bool
 
 
 def money_in(period: Period, context: Context) -> Money:
@@ -59,6 +56,6 @@ def money_in(period: Period, context: Context) -> Money:
     return Money.model_validate(context.colleagues.request("ledger.query_transactions", args))
 
 
-def schedule_in(period: Period, context: Context) -> Schedule:
-    args = {"from": period.first, "to": period.last}
-    return Schedule.model_validate(context.colleagues.request("calendar.list_events", args))
+def entries_in(period: Period, kind: str, context: Context) -> Entries:
+    args = {"from": period.first, "to": period.last, "kind": kind}
+    return Entries.model_validate(context.colleagues.request("calendar.list_events", args))

@@ -20,3 +20,4 @@ count: {en: Entries, zh: 笔数}
 events: {en: Events, zh: 日程}
 events.empty: {en: No events in this period., zh: 这段时间没有日程。}
 todos: {en: Todos, zh: 待办}
+truncated: {en: There are more entries than can be listed here., zh: 条目太多，未能全部列出。}

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from retinue_agents.kit import Context, PeriodInput, ToolInput, ToolResult, tool
 from retinue_agents.language.time import Period, format_period
-from retinue_agents.report.facts import money_in, schedule_in
+from retinue_agents.report.facts import entries_in, money_in
 from retinue_agents.report.rendering import render
 
 Topic = Literal["review", "spending", "work"]
@@ -47,7 +47,10 @@ def generate_report(context: Context, order: Order) -> Written:
         context,
         title=title,
         money=None if order.topic == "work" else money_in(order.period, context),
-        schedule=None if order.topic == "spending" else schedule_in(order.period, context),
+        schedule={
+            kind: entries_in(order.period, kind, context)
+            for kind in (() if order.topic == "spending" else ("event", "todo"))
+        },
     )
     path = _save_as_new(context.files.folder, f"{order.topic} {order.first} {order.last}", markdown)
     return Written(path=path, title=title, markdown=markdown)

@@ -2,7 +2,7 @@
 
 import io
 import logging
-import sqlite3
+import os
 import sys
 
 import click
@@ -48,6 +48,7 @@ def retinue(context: click.Context) -> None:
 
 
 def main() -> None:
+    os.umask(0o077)  # whatever we write is the user's alone, even in a folder that others can read
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -57,7 +58,9 @@ def main() -> None:
         status = 130
     except click.ClickException as error:
         status = _complain(error.format_message(), error.exit_code)
-    except (RetinueError, ModelError, OSError, sqlite3.Error) as error:
+    except Exception as error:
+        if not isinstance(error, RetinueError | ModelError | OSError) and logging.root.handlers:
+            logging.exception("The command failed")
         status = _complain(one_line(error), 1)
     sys.exit(status)
 

@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +29,7 @@ class Sender:
     def send(self, request: Json, on_text: Callable[[str], None] | None = None) -> Json:
         # The id makes it safe to do the work here after the app has died halfway through it.
         request = {"id": secrets.token_hex(8), **_with_absolute_path(request)}
-        request |= {"client": "cli", "conversation": self._conversation}
+        request |= {"client": "cli", "conversation": self._conversation, "tz": os.environ.get("TZ")}
         model = absolute_choice(os.environ.get("RETINUE_MODEL", ""))
         if reply := ask_app(self._home, {"request": request, "model": model}, on_text):
             return reply
@@ -43,5 +44,6 @@ class Sender:
 def _with_absolute_path(request: Json) -> Json:
     match request:
         case {"args": {"path": str(path)} as args}:
-            return request | {"args": {**args, "path": str(Path(path).expanduser().absolute())}}
+            with suppress(RuntimeError):  # an unknown ~user, which the tool will not find either
+                return request | {"args": {**args, "path": str(Path(path).expanduser().absolute())}}
     return request

@@ -83,7 +83,7 @@ class Dialogue(QObject):
 
     def call(self, tool: str, args: Args) -> None:
         """An edit made with the mouse or a key. It never waits for the base model."""
-        request = Request(text=None, tool=tool, args=args, conversation=self._conversation)
+        request = Request(tool=tool, args=args, conversation=self._conversation)
         self._calls.run(lambda hub: hub.handle(request), self._finish, self.complain)
 
     def undo(self) -> None:

@@ -1,6 +1,7 @@
 """Understanding a request. Nothing here writes."""
 
 from dataclasses import replace
+from itertools import product
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
@@ -11,12 +12,13 @@ from retinue.dispatch.failures import explain
 from retinue.dispatch.intent import Intent
 from retinue.dispatch.route import Guesser, Route, Router
 from retinue.dispatch.scope import Scope
-from retinue.dispatch.split import split
+from retinue.dispatch.split import split, without_asides
 from retinue.errors import RetinueError
 from retinue.messages import Via
 from retinue.roster import Roster, Target
 from retinue_agents.kit import Args, Call, Clause, Question, Reading
 from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.rules import CHANGE_STRENGTH
 from retinue_agents.language.text import fold
 from retinue_models.errors import ModelError
 
@@ -70,17 +72,29 @@ class _Planner:
             return [waiting[0].model_copy(update=dropped)]
         if answers.is_yes(sentence) and any(intent.status == "confirm" for intent in waiting):
             return [self._confirmed(i) if i.status == "confirm" else i for i in waiting]
-        for asked in waiting:
-            if asked.question and (answered := self._answered(asked, asked.question, sentence)):
+        stands_alone = bool(waiting) and self._stands_alone(sentence)
+        wordings = (
+            [sentence] if stands_alone or not waiting else [sentence, *without_asides(sentence)]
+        )
+        for wording, asked in product(wordings, waiting):
+            if asked.question and (answered := self._answered(asked, asked.question, wording)):
                 return answered + [intent for intent in waiting if intent is not asked]
         return []
 
     def _understood(self, clause: Clause) -> list[Intent]:
         try:
-            return self._intents(self._router.route(clause))
+            return self._intents(self._order_among_asides(clause) or self._router.route(clause))
         except ModelError as error:  # the clauses that need no model still go ahead
             draft = _draft(self._scope.roster.fallback, "model", clause.text)
             return [draft.model_copy(update={"line": str(error)})]
+
+    def _order_among_asides(self, clause: Clause) -> Route | None:
+        """A correction or a command that the rules can read only without the remarks around it."""
+        whole = self._router.by_rule(clause)
+        if self._scope.request.via == "model" or (whole and whole.readings and not whole.doubtful):
+            return None
+        routes = map(self._router.by_rule, without_asides(clause))
+        return next((r for r in routes if r and r.readings and r.strength >= CHANGE_STRENGTH), None)
 
     def _confirmed(self, intent: Intent) -> Intent:
         self._scope.trace.note("route", clause=intent.clause, tool=intent.tool, why="confirmed")
@@ -90,11 +104,12 @@ class _Planner:
     def _answered(self, asked: Intent, question: Question, sentence: Clause) -> list[Intent]:
         target = self._target(asked)
         needs_yes = asked.via == "model" and target.tool.writes
-        if choice := answers.chosen(question, sentence):
+        viewpoint = self._scope.context(target.agent, self._db).viewpoint
+        if choice := answers.chosen(question, sentence, viewpoint):
             call = Call(question.args | choice.args)
             route = Route(Clause(asked.clause), target, asked.via, "a choice", [call])
             return self._intents(replace(route, needs_yes=needs_yes))
-        answer = answers.bare_answer(question, sentence, self._scope.language)
+        answer = answers.bare_answer(question, asked.clause, sentence, self._scope.language)
         if question.expects == "text" and not self._stands_alone(sentence):
             answer = sentence.text
         if answer is None:
@@ -105,7 +120,7 @@ class _Planner:
 
     def _stands_alone(self, sentence: Clause) -> bool:
         route = self._router.by_rule(sentence)
-        return sentence.mood != "statement" or bool(route and route.complete)
+        return sentence.mood != "statement" or bool(route and route.complete and not route.leans)
 
     def _target(self, intent: Intent) -> Target:
         return self._scope.roster.target(intent.tool)

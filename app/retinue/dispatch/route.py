@@ -12,12 +12,13 @@ from retinue.messages import Via
 from retinue.roster import Target
 from retinue_agents.kit import Call, Clause, Reading, RefusalError
 from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.rules import Rule
+from retinue_agents.kit.rules import VERB_STRENGTH, Rule
 
 Guesser = Callable[[str], Guess]
 
 # With no base model to pass it to, a likely guess is better than none.
 _LIKELY = 0.5
+_LIKELY_TO_READ = 0.35
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,10 @@ class Route:
     refusal: str | None = None
     rule: Rule | None = None
     needs_yes: bool = False
+
+    @property
+    def strength(self) -> int:
+        return self.rule.strength if self.rule else 0
 
     @property
     def doubtful(self) -> bool:
@@ -71,10 +76,12 @@ class Router:
         if ruled and not (guess.sure and guess.label != ruled.target.label):
             return ruled
         if guess.sure:
-            return self._by_guess(clause, guess) or self._fall_back(clause)
+            return self._by_guess(clause, guess) or ruled or self._fall_back(clause)
         if self._scope.base_model():
             return self._by_model(clause) or self._fall_back(clause)
-        likely = self._by_guess(clause, guess) if guess.confidence >= _LIKELY else None
+        target = self._scope.roster.targets[guess.label]
+        least = _LIKELY if target.tool.writes else _LIKELY_TO_READ
+        likely = self._by_guess(clause, guess) if guess.confidence >= least else None
         return likely or self._fall_back(clause)
 
     def by_rule(self, clause: Clause) -> Route | None:
@@ -100,8 +107,11 @@ class Router:
     def _first_taker(self, clause: Clause, only: Agent | None) -> Route | None:
         refused: Route | None = None
         for target, rule in self._rules(only):
-            if refused and refused.rule and rule.strength < refused.rule.strength:
-                break
+            # "Cancel lunch at 1" with no such entry must not become a new one, or an expense.
+            if refused and rule.strength < refused.strength:
+                is_plainly_anothers = target.tool.writes and rule.strength >= VERB_STRENGTH
+                if target.agent is refused.target.agent or not is_plainly_anothers:
+                    continue
             suits = clause.mood in rule.moods if rule.moods else _suits(clause, target)
             if not (suits and rule.matches(clause)):
                 continue

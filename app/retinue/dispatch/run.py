@@ -9,16 +9,32 @@ from dataclasses import dataclass
 from datetime import datetime
 from time import perf_counter
 
-from sqlmodel import Session, col, insert, update
+from sqlmodel import Session
 
+from retinue.dispatch.conversation import Conversation
 from retinue.dispatch.failures import explain
 from retinue.dispatch.intent import Intent
 from retinue.dispatch.scope import Scope
-from retinue.messages import Reply
+from retinue.errors import RetinueError
+from retinue.messages import Reply, Request
 from retinue.storage.database import Database
-from retinue.storage.tables import RequestRow
-from retinue.storage.trace import find_request
+from retinue.storage.trace import find_request, save_request
 from retinue.storage.undo import has_changes
+
+
+class OvertakenError(Exception):
+    """Another request has answered the open question meanwhile, so this one must be read anew."""
+
+
+def earlier_reply(db: Session, request: Request) -> Reply | None:
+    """What was answered when a request with this id wrote something."""
+    known = find_request(db, request.id)
+    if known is None or known.reply is None:
+        return None
+    reply = Reply.model_validate(known.reply)
+    if request.text not in (None, known.text) or request.tool not in (None, reply.steps[0].tool):
+        raise RetinueError(f"The id {request.id!r} belongs to another request.")
+    return reply
 
 
 @dataclass(frozen=True)
@@ -44,21 +60,30 @@ class Run:
         writes = [n for n in planned if self._intents[n].writes]
         earlier_reads = [n for n in planned if not writes or n < writes[0]]
         later_reads = [n for n in planned if n not in writes and n not in earlier_reads]
-        request_id = self._scope.request.id
+        request = self._scope.request
 
         self._read(earlier_reads)
-        with self._database.writing(request_id) as db:
-            known = find_request(db, request_id)
-            if known and known.reply:  # a retry that raced with the first attempt
-                return Reply.model_validate(known.reply)
+        with self._database.writing(request.id) as db:
+            if earlier := earlier_reply(db, request):  # a retry that raced with the first attempt
+                return earlier
+            if writes and self._scope.conversation.open:
+                self._check_still_open(db)
             for position in writes:
                 self._run(position, db)
-            self._record(db, undoable=bool(writes) and has_changes(db, request_id), new=not known)
+            self._record(db, undoable=bool(writes) and has_changes(db, request.id))
         if later_reads:
             self._read(later_reads)
             with self._database.writing() as db:
-                self._record(db, undoable=None, new=False)
+                self._record(db)
         return Reply.merging(self._steps)
+
+    def _check_still_open(self, db: Session) -> None:
+        scope = self._scope
+        if (
+            Conversation.load(db, scope.request.conversation, scope.now).open
+            != scope.conversation.open
+        ):
+            raise OvertakenError
 
     def _read(self, positions: list[int]) -> None:
         for position in positions:
@@ -90,20 +115,21 @@ class Run:
             took=took,
         )
 
-    def _record(self, db: Session, *, undoable: bool | None, new: bool) -> None:
+    def _record(self, db: Session, *, undoable: bool = False) -> None:
+        """A second call renews the trace and the reply, and leaves the rest."""
         scope, request = self._scope, self._scope.request
         reply = Reply.merging(self._steps)
         wrote = any(step.writes and step.status == "done" for step in self._steps)
-        values = {
+        row = {
+            "id": request.id,
+            "client": request.client,
+            "at": scope.now,
+            "text": request.text or self._intents[0].line,  # a direct call, in words
             "trace": [*scope.trace.events, scope.trace.event("reply", text=reply.reply)],
             "reply": reply.model_dump(mode="json") if wrote else None,
-        } | ({} if undoable is None else {"undoable": undoable})
-        if new:
-            text = request.text or self._intents[0].line  # a direct call, in words
-            about = {"id": request.id, "client": request.client, "at": scope.now, "text": text}
-            db.exec(insert(RequestRow), params=about | values)
-        else:
-            db.exec(update(RequestRow).where(col(RequestRow.id) == request.id).values(values))
+            "undoable": undoable,
+        }
+        save_request(db, row)
         outcomes = list(zip(self._intents, self._steps, strict=True))
         conversation = scope.conversation.after(request.id, outcomes)
         conversation.save(db, request.conversation, scope.now, self._clock())

@@ -4,6 +4,7 @@ Punctuation and conjunctions only offer places to cut. A cut is made where the r
 read both sides on their own, so "约了老王吃饭，明天7点" stays whole.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
@@ -11,12 +12,13 @@ from typing import Literal
 from retinue.dispatch.route import Route, Router
 from retinue.dispatch.words import WORDS
 from retinue_agents.kit import Clause
+from retinue_agents.kit.rules import QUESTION_STRENGTH
 from retinue_agents.language.text import Span
 
 _MOST_BREAKS = 40
+_MOST_PIECES = 5
 _LOOKAHEAD = 3
 _MARKER_REACH = 100
-_COMMAND_STRENGTH = 60
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,44 @@ class _Break:
 
 
 def split(sentence: Clause, router: Router) -> list[Clause]:
+    for link in WORDS.spans("turning_link", sentence.folded)[-1:]:
+        before = replace(sentence, text=sentence.text[: link.start])
+        after = replace(sentence, text=sentence.text[link.end :])
+        request = router.by_rule(after) if router.may_keep(before) else None
+        if request and request.rule and request.rule.interrupts and request.complete:
+            return [*_split(before, router), after]
+    return _split(sentence, router)
+
+
+def without_asides(clause: Clause) -> Iterator[Clause]:
+    """The clause less the remarks at its edges, as in "oops, fat fingers, it was 54"."""
+    edges = [
+        at
+        for found in _breaks(clause)
+        if found.kind == "firm" or _is_gap(clause, found)
+        for at in found.span
+    ]
+    edges = [0, *edges, len(clause.text)]
+    pieces = [Span(*ends) for ends in zip(edges[::2], edges[1::2], strict=True)]
+    if len(pieces) > _MOST_PIECES:
+        return
+    is_aside = [_is_aside(Clause(piece.of(clause.text))) for piece in pieces]
+    for dropped in range(1, len(pieces)):
+        for first in range(dropped + 1):
+            last = len(pieces) - 1 - (dropped - first)
+            if all(is_aside[:first] + is_aside[last + 1 :]):
+                yield replace(clause, text=clause.text[pieces[first].start : pieces[last].end])
+
+
+def _is_gap(clause: Clause, found: _Break) -> bool:
+    return found.span.of(clause.text).isspace()
+
+
+def _is_aside(piece: Clause) -> bool:
+    return not (piece.times or piece.amounts) and piece.mood == "statement"
+
+
+def _split(sentence: Clause, router: Router) -> list[Clause]:
     breaks = _breaks(sentence)
     if not breaks or _kept(sentence, router):
         return [sentence]
@@ -95,15 +135,12 @@ def _opening_clause(rights: list[Clause], router: Router) -> Route | None:
     return None
 
 
-def _is_command(route: Route) -> bool:
-    return route.rule is not None and route.rule.strength >= _COMMAND_STRENGTH
-
-
 def _fits(candidate: _Break, right: Route) -> bool:
     """The fainter the break, the plainer must be what follows."""
     if candidate.kind == "unmarked":
-        return _is_command(right)
-    return candidate.kind == "firm" or not right.doubtful
+        return right.strength >= QUESTION_STRENGTH
+    opens_with_time = any(span.start == 0 for span in right.clause.times)
+    return candidate.kind == "firm" or not right.doubtful or (opens_with_time and right.complete)
 
 
 def _ends_here(left: Clause, joined: Clause, right: Route, router: Router) -> bool:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from multiprocessing import AuthenticationError
-from multiprocessing.connection import Client
+from multiprocessing.connection import Client, answer_challenge, deliver_challenge
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +11,25 @@ from retinue.home import Home
 
 Json = dict[str, Any]
 
+_GREETING_SECONDS = 3
+
 
 def ask_app(home: Home, message: Json, on_text: Callable[[str], None] | None = None) -> Json | None:
     """The running app's answer. None when there is no app, or it went away before answering."""
     try:
         listening = json.loads(home.app_address.read_bytes())
-        with Client(listening["address"], authkey=bytes.fromhex(listening["key"])) as connection:
+        key = bytes.fromhex(listening["key"])
+        with Client(listening["address"]) as connection:
+            if not connection.poll(_GREETING_SECONDS):  # a suspended app still accepts callers
+                return None
+            answer_challenge(connection, key)
+            deliver_challenge(connection, key)
             connection.send_bytes(json.dumps(message).encode())
             while isinstance(answer := json.loads(connection.recv_bytes()), str):
                 if on_text:
                     on_text(answer)
             return dict(answer)
-    except (OSError, EOFError, AuthenticationError):
+    except (OSError, EOFError, AuthenticationError, ValueError, KeyError):
         return None
 
 

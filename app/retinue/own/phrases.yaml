@@ -1,5 +1,6 @@
 confirm: {en: "{preview}\nGo ahead? (yes/no)", zh: "{preview}\n确认吗？（是/否）"}
 dropped: {en: "All right, nothing was changed.", zh: 好的，没有改动。}
+still_training: {en: "Getting ready. Enter already works.", zh: 正在准备，可以直接按 Enter。}
 missing: {en: "Still needed: {fields}.", zh: "还缺少：{fields}。"}
 not_my_job:
   en: "That is not a job for {agent}. Say it in the quick input, without naming an agent."
@@ -15,6 +16,9 @@ undo.changed:
 undo.needs_force:
   en: "“{text}” has been changed since. To undo it all the same, say “undo”."
   zh: "「{text}」之后被改动过。如仍要撤销，请输入「撤销」。"
+undo.overtaken:
+  en: Something else has been saved since, so nothing was undone.
+  zh: 这之后又保存了别的内容，因此没有撤销。
 undo.done: {en: "Undone: {text}", zh: "已撤销：{text}"}
 
 setting.done: {en: "Saved. {settings}", zh: "已设置。{settings}"}

@@ -6,8 +6,7 @@ from zoneinfo import available_timezones
 
 from babel import Locale
 
-from retinue.own.tools import set_preference, undo
-from retinue.storage import undo as journal
+from retinue.own.tools import last_request, set_preference, undo
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads, rules_of
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.time import read_time
@@ -17,12 +16,9 @@ TERMS = rules_of("retinue.own").terms
 
 @reads(undo)
 def read_undo(clause: Clause, context: Context) -> list[Reading]:
-    request = journal.last_undoable(context.db, context.client)
-    changed = bool(
-        request and journal.changed_since(context.db, context.files.folder.parent, request)
-    )
+    request, changed = last_request(context)
     # It leans, so that a sentence never takes back an earlier one while adding to the records.
-    return [Call({"force": changed}, confirm=changed, leans=True)]
+    return [Call({"request": request.id, "force": changed}, confirm=changed, leans=True)]
 
 
 def _week_start(clause: Clause, context: Context) -> Args:

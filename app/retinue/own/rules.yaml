@@ -1,13 +1,13 @@
 terms:
-  hesitation: (?:\b(?:oh|oops|whoops|wait|no|nope|sorry|actually|ok|okay|hmm|ugh|please|pls|just|can you|could you|never ?mind|nvm|my bad|wrong|that was wrong|mistake)\b|哎呀?|啊|哦|呃|等等|等下|不对|错了|[记搞弄删点输说打]错了|算了|还是|请|帮我|给我|再|继续|[\s,.!。])*
+  hesitation: (?:\b(?:oh|oops|whoops|wait|no|nope|sorry|actually|ok|okay|hmm|ugh|please|pls|just|can you|could you|never ?mind|nvm|my bad|wrong|that was wrong|mistake)\b|哎呀?|啊|哦|呃|等等|等下|不对|错了|[记搞弄删点输说打]错了|算了|不算|不要了|手滑了?|还是|请|帮我|给我|再|继续|[\s,.!。])*
   undo_verb: \b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|撤[销消回]|回退|还原|恢复
-  that: (?:\b(?:that|this|it|the|my|last|previous|one|more|again|entry|change|action|step|thing|deletion|delete|too|please|pls|what i just did)\b|刚才|刚刚|上一?[步条个笔次]|[这那]一?[步条个笔次]|一[下次步]|操作|修改|删除|记录|的|掉|吧|了|回来|[\s,.!?。])*
+  that: (?:\b(?:that|this|it|the|my|last|previous|one|more|again|entry|change|action|step|thing|deletion|delete|too|please|pls|what i just did)\b|刚才|刚刚|上一?[步条个笔次]|刚|[这那]一?[步条个笔次]|一[下次步]|操作|修改|删除|记录|的|掉|吧|了|回来|[\s,.!?。])*
   lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
   change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
   change_to: \b(?:to|use)\b|[改换设切][成为到]|改用
   instead_of: (?:\bnot|instead of|rather than|不是|不要|别){blank}*(?:on |从)?$
 
-  about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:周|星期|礼拜).{0,8}(?:开始|第一天|起始|算起|起算|开头)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
+  about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:[一每]个?(?:周|星期|礼拜)|^周|把周)的?(?:都|还?是|要|得|改[成为]|按){0,2}(?:从|以|(?=周|星期|礼拜)).{2,4}(?:开始|第一天|算|开头)(?:算|计算|起|吧|好了|{blank})*$|(?:周|星期|礼拜)的?(?:第一天|起始|开始日)|(?:从|以)(?:周|星期|礼拜).(?:开始算|算起)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
   about_lead: \b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前
   about_morning: \bmorning (?:hour|time|means|is|starts|reminders?)\b|\bdefault (?:reminder )?time\b|(?:早上|早晨|上午).{0,6}(?:默认|指的?是|就是|算)|默认.{0,6}(?:早上|早晨|上午|提醒时间)
   about_zone: \btime ?zone\b|时区
@@ -32,12 +32,13 @@ rules:
     tool: undo
     strength: 85
     moods: [statement, negation]
-    when: ['^{hesitation}(?:把{that})?(?:{undo_verb}|take (?:that|it) back|(?:put|bring) (?:that|it) back){that}$']
+    when: ['^{hesitation}把?{that}(?:{undo_verb}|take (?:that|it) back|(?:put|bring) (?:that|it) back){that}{hesitation}$']
     examples: [undo, "oops, undo the last one", 撤销, 记错了，撤回上一步]
 
   - name: states a lasting setting
     tool: set_preference
     strength: 82
+    moods: [statement, wish, negation]
     in_words: true
     when: ['{about_week}|{about_zone}|{about_dates}|(?:{lasting}|\bcurrency\b|\blanguage\b|\bswitch\b|币种|货币|语言|界面|切换)']
     unless: ['\bremind me to\b|\bevery\b|每[天个]']

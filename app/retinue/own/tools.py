@@ -6,24 +6,39 @@ from zoneinfo import ZoneInfo
 
 import tomlkit
 from babel.dates import get_day_names
-from pydantic import ValidationInfo, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from retinue.home import SETTINGS_FILE
 from retinue.storage import undo as journal
+from retinue.storage.tables import RequestRow
 from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.kit.settings import Currency, Settings
 from retinue_agents.language.text import Language
 
 
+def last_request(context: Context) -> tuple[RequestRow, bool]:
+    """What undo would take back, and whether something else has changed it since."""
+    request = journal.last_undoable(context.db, context.client)
+    if request is None:
+        raise RefusalError(context.say("undo.nothing"))
+    return request, journal.changed_since(context.db, context.files.folder.parent, request)
+
+
 class Undo(ToolInput):
-    force: bool = False
-    """Undo even if the record has been changed since by something else."""
+    force: bool = Field(False, description="Undo even what something else has changed since")
+    request: str | None = Field(None, description="Refuse unless this is the request to go")
+
+    def target(self, context: Context) -> RequestRow:
+        request, changed = last_request(context)
+        if self.request not in (None, request.id):
+            raise RefusalError(context.say("undo.overtaken"))
+        if changed and not self.force:
+            raise RefusalError(context.say("undo.needs_force", text=request.text))
+        return request
 
     def describe(self, context: Context) -> str:
-        request = journal.last_undoable(context.db, context.client)
-        if request is None:
-            raise RefusalError(context.say("undo.nothing"))
-        return context.say("undo.changed" if self.force else "undo.preview", text=request.text)
+        key = "undo.changed" if self.force else "undo.preview"
+        return context.say(key, text=self.target(context).text)
 
 
 class Undone(ToolResult):
@@ -37,13 +52,8 @@ class Undone(ToolResult):
 @tool(writes=True)
 def undo(context: Context, wish: Undo) -> Undone:
     """Take back the last sentence that changed something."""
-    request = journal.last_undoable(context.db, context.client)
-    home = context.files.folder.parent
-    if request is None:
-        raise RefusalError(context.say("undo.nothing"))
-    if not wish.force and journal.changed_since(context.db, home, request):
-        raise RefusalError(context.say("undo.needs_force", text=request.text))
-    journal.undo(context.db, home, request)
+    request = wish.target(context)
+    journal.undo(context.db, context.files.folder.parent, request)
     return Undone(request=request.id, text=request.text)
 
 

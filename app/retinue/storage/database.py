@@ -30,10 +30,16 @@ class Database:
         self._process_lock = FileLock(home.write_lock, timeout=_LOCK_SECONDS)
         home.database.touch(mode=0o600)
         connection = self._connect()
-        self._writer = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+        self._writer = create_engine(
+            "sqlite://", creator=lambda: connection, poolclass=StaticPool, hide_parameters=True
+        )
         event.listen(self._writer, "begin", lambda _: connection.execute("BEGIN IMMEDIATE"))
         self._readers = create_engine(
-            "sqlite://", creator=self._connect_reader, poolclass=QueuePool, max_overflow=-1
+            "sqlite://",
+            creator=self._connect_reader,
+            poolclass=QueuePool,
+            max_overflow=-1,
+            hide_parameters=True,
         )
         with self._alone():
             try:

@@ -12,6 +12,7 @@ from retinue.storage.tables import FileChange
 
 def replace_file(path: Path, text: str) -> None:
     """Atomically and durably, and readable by the user alone."""
+    path = path.resolve()  # a link stays a link
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as draft:
         draft.write(text.encode())

@@ -3,11 +3,25 @@
 from time import perf_counter
 from typing import Any
 
+from sqlalchemy import bindparam
+from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, select
 
 from retinue.storage.tables import RequestRow
 
 _LONGEST_LIST = 20
+
+# Built once, since building a statement costs more than running it.
+_FIND = select(RequestRow).where(RequestRow.id == bindparam("id"))
+_INSERT = insert(RequestRow)
+_SAVE = _INSERT.on_conflict_do_update(
+    index_elements=["id"],
+    set_={
+        "trace": _INSERT.excluded.trace,
+        "reply": _INSERT.excluded.reply,
+        "undoable": _INSERT.excluded.undoable | RequestRow.undoable,
+    },
+)
 
 
 def abridged(value: Any) -> Any:
@@ -37,7 +51,11 @@ class Trace:
 
 
 def find_request(db: Session, request_id: str) -> RequestRow | None:
-    return db.exec(select(RequestRow).where(RequestRow.id == request_id)).first()
+    return db.exec(_FIND, params={"id": request_id}).first()
+
+
+def save_request(db: Session, row: dict[str, Any]) -> None:
+    db.connection().execute(_SAVE, row)
 
 
 def recent_requests(db: Session, count: int) -> list[RequestRow]:

@@ -58,7 +58,7 @@ closing:
   - '{gap}|{into_calendar}|{remind}|{call_me}'
   - \b(?:please|pls|plz|thanks|thank you|thx|when|for me|ok|okay|and|so|is|are|at|for|by|due|as|with an?|it'?s|repeats?(?:\sit)?|repeating|recurring|an?)\b
   - \b(?:add|put|save|schedule|book|block|pencil|stick|set)(?:\s(?:it|that|this))(?:\sin| down| out| up)?\b|(?<=, )(?:add|put|save)\b
-  - (?:帮我|给我)?先?(?:[记加排]一?[下上]|加进去|book上|添加|安排上|安排一下)|帮我|给我|请|记得|到时候?|谢谢|好吗|好不好|可以吗|行吗|[定安排]+在|重复|[的是吧啊哈呀哦吗呗啦]|这件事|的事儿?|(?:创建|新建|添加|设置|[设定加建弄列上])(?:一?[个条项]|俩)(?:新的?)?|(?:创建|新建|添加)(?:重复)?(?:事件)?|到点|务必|^[定设]上|^到了
+  - (?:帮我|给我)?先?(?:[记加排]一?[下上]|加进去|book上|添加|安排上|安排一下)|帮我|给我|请|记得|到时候?|谢谢|好吗|好不好|可以吗|行吗|[定安排]+在|重复|[的是吧啊哈呀哦吗啦]|(?<![花借])呗|这件事|的事儿?|(?:创建|新建|添加|设置|[设定加建弄列上])(?:一?[个条项]|俩)(?:新的?)?|(?:创建|新建|添加)(?:重复)?(?:事件)?|到点|务必|^[定设]上|^到了
 time_glue:
   - \b(?:(?:is|are|at|on|by|for|from|due|starting|starts|before|around|repeats?|repeating)\s+)+(?={time})
   - (?:定在|安?排在|(?<![现正存])在|(?<![关对由])于)(?={time})

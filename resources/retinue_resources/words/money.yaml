@@ -20,7 +20,7 @@ measures: >-
   个, 杯, 碗, 份, 瓶, 罐, 包, 袋, 盒, 箱, 桶, 盘, 笼, 串, 根, 条, 只, 支, 双, 对, 件, 套, 张, 本, 册, 台,
   部, 辆, 把, 颗, 粒, 片, 枚, 朵, 束, 盆, 卷, 提, 听, 扎, 顶, 副, 幅, 间, 位, 名, 人, 口, 次, 趟, 顿, 场,
   节, 笔, 单, 晚, 斤, 两, 磅, 公斤, 千克, 克, 吨, 升, 毫升, 度, 米, 公里, 平, 小时, 大杯, 小杯, 大包, 大瓶,
-  x, pc, pcs, piece, pieces, pack, packs, pk, ct, count, dozen, pair, pairs, box, boxes, bag, bags,
+  x, pc, pcs, piece, pieces, pack, packs, pk, ct, count, dozen, pair, pairs, pr, prs, set of, sets, box, boxes, bag, bags,
   bottle, bottles, can of, cans, cup, cups, slice, slices, loaves, rolls, copies, items, units, tix,
   people, ppl, persons, pax, men, women, children, kids, adults, guests, friends, eggs, night,
   nights, hour, hours, hr, hrs, lb, lbs, oz, ounces, kg, kilo, kilos, g, grams, ml, l, liter,

@@ -239,7 +239,7 @@ hints:
   waking: '\b(?:wake|waking|alarm|get up|sunrise)\b'
   breakfast: '\b(?:breakfast|bfast|morning)\b'
   lunch: '\b(?:lunch|brunch)\b'
-  dinner: '\b(?:dinner|supper|drinks|happy hour|party|concert|night|evening|movie|sunset)\b'
+  dinner: '\b(?:dinner|supper|drinks|happy hour|party|concert|night|evening|movie|sunset|table|reservation|beers?|bar|pub|gig|show|karaoke|trivia|poker|bowling|date|bbq|potluck)\b'
   bedtime: '\b(?:go to bed|go to sleep)\b'
 # Booking dinner is not done at dinner time.
 not_hints: '\b(?:book|reserve|order|buy|plan|about|for|cancel) (?:the |a |my )?[a-z]{1,12}'
@@ -253,6 +253,8 @@ not_time:
   - '\b(?:with|w/?|call|email|text|ask|tell|meet|pay|aunt) (?:jan|april|may|june|august)\b(?![ .]{0,2}[0-9])'
   - '\b(?:good|movie|game|date|trivia|quiz|poker|girls|boys|opening|per|a) (?:morning|afternoon|evening|night)\b'
   - '\b(?:daily|weekly|monthly|quarterly|yearly) (?:report|summary|recap|budget|spending|total|pass|limit)\b'
+  - '\bshift\b(?! (?:it|that|this|the|my|our)\b)|(?<=[a-z] )(?:change|switch)\b(?! (?:it|that|this|the|my|our|from|to)\b)'
+  - '\b(?:came|come|went|fell|drive)[ -](?:thru|through)\b'
   - '\b(?:me|forget) to (?:move|change|push|switch|shift)\b'
   - '\b(?:room|rm|gate|studio|suite|apt|unit|floor|level|table|terminal|platform|route|bus|line|flight|chapter|ch|pages?|version|size|number|no\.|sprint|phase|grade|iphone|ios|python) <N>(?![0-9:]|\.[0-9]| ?(?:[ap]\.?m|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|min|h(?:ou)?r|day|week|month|st|nd|rd|th|/))(?:[.-][0-9]{1,3})?'
   - '<N> ?(?:bucks|dollars?|usd|eur|euros?|gbp|pounds|quid|yuan|rmb|yen|cents|percent|people|ppl|guests|kg|lbs?|oz|km|miles?|cups?|liters?|litres?|gallons?|apiece)\b'

@@ -124,3 +124,18 @@ def test_the_hub_process_loads_no_heavy_library(retinue):
     loaded = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "sqlmodel" in loaded
     assert not loaded & {"llama_cpp", "chromadb", "sklearn", "PySide6", "huggingface_hub"}
+
+
+def test_a_damaged_database_is_one_line_and_is_kept(retinue, home):
+    retinue("ask", "lunch 12")
+    damaged = home.database.read_bytes()[:4096] + b"\xff" * 65536
+    home.database.write_bytes(damaged)
+    done = retinue("trace")
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert home.database.read_bytes() == damaged
+
+
+def test_nothing_in_a_shared_folder_is_readable_by_others(retinue, home):
+    home.path.mkdir(mode=0o755)
+    retinue("ask", "lunch 12; make a report; note: private")
+    assert [path for path in home.path.iterdir() if path.stat().st_mode & 0o077] == []

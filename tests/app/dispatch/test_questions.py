@@ -1,5 +1,7 @@
 """A question, and the sentence after it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 TODAY = {"from": "2027-03-10", "to": "2027-03-10"}
@@ -79,3 +81,29 @@ def test_changing_many_needs_a_yes(talk, answer, left):
     user.say(answer)
     tomorrow = {"from": "2027-03-11", "to": "2027-03-11"}
     assert user.call("calendar.list_events", tomorrow)["count"] == left
+
+
+def test_two_answers_at_once_write_once(talk):
+    user = talk()
+    user.say("bought groceries")
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(user.say, ["12"] * 4))
+    assert user.call("ledger.query_transactions", TODAY)["count"] == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "cancelled"),
+    [
+        ("the friday one", "15:00"),
+        ("tomorrow's", "09:00"),
+        ("the 9am", "09:00"),
+        ("下午那个", "15:00"),
+    ],
+)
+def test_a_choice_is_named_by_its_time(talk, answer, cancelled):
+    user = talk()
+    user.say("dentist tomorrow 9am; dentist friday 3pm")
+    assert user.say("cancel the dentist").steps[0].status == "question"
+    (step,) = user.say(answer).steps
+    assert step.status == "done"
+    assert cancelled in step.reply

@@ -69,3 +69,27 @@ def test_the_locale_gives_the_defaults_on_the_first_run_only(tmp_path, monkeypat
         monkeypatch.setenv("LANG", current)
         found = SettingsFile(tmp_path / "settings.toml").read()
         assert (found.language, found.currency, found.month_first) == expected
+
+
+def test_alarms_outlive_a_broken_file(talk):
+    user = talk()
+    user.say("remind me to stir at 5pm")
+    user.hub.home.settings.write_text("morning = 7:30")
+    assert [alarm.title for alarm in user.hub.alarms()] == ["stir"]
+
+
+@pytest.mark.parametrize(
+    ("tz", "start"),
+    [
+        ("Asia/Tokyo", "2027-03-11T06:05"),
+        (":/usr/share/zoneinfo/Asia/Tokyo", "2027-03-11T06:05"),
+        ("CST-8", "2027-03-11T05:05"),
+        ("UTC0", "2027-03-10T21:05"),
+    ],
+)
+def test_the_senders_tz_overrides_the_systems(talk, tz, start):
+    assert talk().read("remind me to stir in 5 minutes", tz=tz).args["start"][:16] == start
+
+
+def test_a_tz_that_names_no_zone_is_named(talk):
+    assert "TZ=Asia" in talk().read("lunch 12", tz="Asia").reply

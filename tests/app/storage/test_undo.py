@@ -91,3 +91,25 @@ def test_two_notes_of_one_name_are_both_kept(talk):
     for _ in range(2):
         user.say("note: same words")
     assert len(everything(user)[2]) == 2
+
+
+def test_a_yes_undoes_only_what_was_asked_about(talk):
+    user = talk()
+    Path(user.say("note: first draft").steps[0].result["path"]).write_text("second draft")
+    assert user.say("undo").steps[0].status == "confirm"
+    user.say("rent 1200", conversation="elsewhere")
+    assert user.say("yes").steps[0].status == "refused"
+    assert everything(user)[0]["count"] == 1
+
+
+def test_an_id_used_for_another_request_is_an_error(talk):
+    user = talk()
+    user.say("lunch 12", id="same")
+    assert user.say("taxi 20", id="same").steps[0].status == "failed"
+
+
+def test_a_sentence_that_also_reads_can_be_undone(talk):
+    user = talk()
+    assert len(user.say("lunch 12, then how much did I spend today?").steps) == 2
+    user.say("undo")
+    assert everything(user)[0]["count"] == 0

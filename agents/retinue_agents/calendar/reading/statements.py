@@ -38,7 +38,8 @@ def judge(clause: Clause, words: Words, when: When | None, context: Context) -> 
     if clause.amounts and _is_payment_made(clause, words, when, context):
         return "not ours"
     if words.says("chatter"):
-        is_fixed = when and when.start and not when.rough and words.says("occasion")
+        is_later = when and when.days and when.days.first > context.today
+        is_fixed = when and when.start and not when.rough and (is_later or words.says("occasion"))
         return "doubtful" if is_fixed else "not ours"
     if when is None:
         return "ours" if words.time.problem and words.says("occasion", "outing") else "doubtful"

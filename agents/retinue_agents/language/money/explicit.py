@@ -11,12 +11,13 @@ from retinue_agents.language.money.currencies import Unit, decimals, is_symbol, 
 from retinue_agents.language.money.figures import Figure, is_lookalike
 from retinue_agents.language.money.phrases import Found
 from retinue_agents.language.numbers import ZH_NUMERAL
-from retinue_agents.language.text import Span
+from retinue_agents.language.text import HAN, Span
 
 _BEFORE_UNIT = re.compile("[多来余]|-(?=[a-z]{3})|")
 _BEFORE_CHANGE = re.compile(",? and | ?又 ?| ?")
 _COUNTRY = re.compile(r"(?<![a-z])([a-z]{1,3}|u\.s\.) ?$")
 _POINT_GROUP = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_ENDS_IN_GOODS = re.compile(f"(?![了买吃要和加切来天])[{HAN}]")
 _PART_OF_A_PRICE = re.compile(f"[0-9半多买]|{ZH_NUMERAL}")
 _HALF = re.compile("半(?![个斤小天年份只价])| and a half")
 _ROUND_OFF = re.compile("[钱整]?")
@@ -138,7 +139,8 @@ def _has_other_sense(sentence: Sentence, index: int, found: Found) -> bool:
             return not _PART_OF_A_PRICE.match(sentence.text, found.end)
         case "块":
             is_few = figure.is_whole and figure.value <= _FEW_PIECES
-            return is_few and bool(sentence.precedes("pieces", found.end))
+            piece = sentence.precedes("pieces", found.end)
+            return is_few and piece is not None and not _is_in_a_price_list(sentence, index, piece)
         case "分" | "仙":
             return not (is_paid and is_last)
         case "pound" | "pounds":
@@ -204,3 +206,10 @@ def _with_closing_name(sentence: Sentence, amount: Amount) -> Amount:
             return replace(_marked(amount, name), span=Span(start, name.end))
     closing = _ROUND_OFF.match(sentence.text, end)
     return replace(amount, span=Span(start, closing.end() if closing else end))
+
+
+def _is_in_a_price_list(sentence: Sentence, index: int, piece: Found) -> bool:
+    """In 青菜5块豆腐3块, goods come before the number, and a price right after the next goods."""
+    figure, following = sentence.figures[index], sentence.figure(index + 1)
+    follows_goods = _ENDS_IN_GOODS.search(sentence.text, max(0, figure.start - 1), figure.start)
+    return bool(follows_goods and following and following.start == piece.end)

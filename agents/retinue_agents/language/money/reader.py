@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from retinue_agents.language.money.amount import Amount, Quantity
 from retinue_agents.language.money.bare import Role, is_product, measure_after, role_of
@@ -73,6 +74,8 @@ def _read(raw: str, skip: tuple[Span, ...]) -> tuple[tuple[Amount, ...], tuple[Q
             found.append(Quantity(figure.value, Span(figure.start, position)))
     for at in doubtful:
         found[at] = Amount(found[at].value, found[at].span)
+    _find_missing_count(sentence, found)
+    _find_price_of_one(sentence, found)
     _mark_multiplied(sentence, found)
     amounts = tuple(item for item in found if isinstance(item, Amount))
     return amounts, tuple(item for item in found if isinstance(item, Quantity))
@@ -101,6 +104,26 @@ def _end_of_each(sentence: Sentence, amount: Amount) -> int | None:
         return end
     every = _EVERY.search(text, max(0, start - 4), start)
     return end if every and sentence.precedes("measures", every.start() + 1) else None
+
+
+def _find_missing_count(sentence: Sentence, found: list[Amount | Quantity]) -> None:
+    """A unit price needs a count: in "4 hdmi adapter @ 9 each", the 4 is not a price."""
+    for at, (first, second) in enumerate(pairwise(found)):
+        is_bare = isinstance(first, Amount) and not first.explicit and first.value % 1 == 0
+        is_unit_price = isinstance(second, Amount) and second.each
+        if is_bare and is_unit_price and sentence.noun_after(first.span.end):
+            found[at] = Quantity(first.value, first.span)
+
+
+def _find_price_of_one(sentence: Sentence, found: list[Amount | Quantity]) -> None:
+    """In 买了4本 一本6块, the 一本 makes a unit price and counts nothing."""
+    for at in reversed(range(2, len(found))):
+        count, one, price = found[at - 2 : at + 1]
+        if isinstance(count, Quantity) and isinstance(one, Quantity) and isinstance(price, Amount):
+            same_measure = sentence.text[count.span.end - 1] == sentence.text[one.span.end - 1]
+            if one.value == 1 and same_measure and price.span.start - one.span.end <= 1:
+                found[at - 1 : at + 1] = [replace(price, each=True)]
+                return
 
 
 def _mark_multiplied(sentence: Sentence, found: list[Amount | Quantity]) -> None:

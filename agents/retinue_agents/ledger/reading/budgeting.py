@@ -62,9 +62,14 @@ def _category(part: Part, context: Context) -> str | None:
     ]
     said = (stretch.words("budget_wording", cutting=part.times) for stretch in stretches or [part])
     words = next(filter(None, said), None)
-    if not words:
+    if not words or part.has("overall"):
         return None
-    return category_named(words, context) or listed_category(words, "expense") or words
+    known = category_named(words, context) or listed_category(words, "expense")
+    # Chinese names the category first, so what follows the amount is a remark: 定2200 不能再多了.
+    is_remark = (
+        part.amounts and part.has("han") and words in part.after(part.amounts[0].span.end).text
+    )
+    return known or (None if is_remark else words)
 
 
 def _read(part: Part, context: Context) -> Reading:

@@ -79,7 +79,7 @@ def _begins_purchase(part: Part, earlier: Part) -> bool:
         return True
     # Beside a price with a currency, a bare number is often part of a name: "route 66 diner $20".
     is_apart = any(span.start == part.span.start for span in part.find("{comma}|{conjunction}"))
-    return is_apart or (part.names_known_thing and earlier.names_known_thing)
+    return is_apart or (earlier.names_known_thing and (part.names_known_thing or part.has("han")))
 
 
 def prices_of(part: Part) -> list[Price]:

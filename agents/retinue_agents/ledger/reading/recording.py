@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from retinue_agents.kit import Args, Call, Choice, Clause, Context, Question, Reading, reads
-from retinue_agents.language.money import currency_of, find_currency, format_money
+from retinue_agents.language.money import Amount, currency_of, find_currency, format_money
 from retinue_agents.language.mood import mood_of
 from retinue_agents.ledger.categories import choose_category, taught_category
 from retinue_agents.ledger.reading.days import Day, day_in, day_question, shared_day
@@ -21,6 +21,7 @@ Evidence = Literal["sure", "doubtful"]
 _MOST_PURCHASES = 40
 _MOST_UNKNOWN_TOKENS = 8
 _MOST_CHOICES = 5
+_MOST_TURNS = 8
 
 
 @reads(record_transaction)
@@ -42,15 +43,17 @@ def read_records(clause: Clause, context: Context) -> list[Reading]:
 
 
 def _affirmed(whole: Part) -> Part | None:
-    """In "skipped breakfast, lunch 14" the negation ends before the purchase begins."""
+    """In "skipped breakfast, lunch 14" the negation and the purchase stand apart."""
     if whole.clause.mood != "negation" or whole.clause.answer:
         return whole
-    for turn in whole.find("affirms"):
-        denied, rest = whole.before(turn.start), whole.after(turn.end)
-        if denied.amounts or denied.has("denies_payment"):
-            break
-        if mood_of(rest.outline) == "statement" and (rest.names_known_thing or rest.has("settled")):
-            return rest
+    for turn in whole.find("affirms")[:_MOST_TURNS]:
+        sides = whole.before(turn.start), whole.after(turn.end)
+        for denied, told in (sides, sides[::-1]):
+            if denied.amounts or denied.has("denies_payment"):
+                continue
+            is_purchase = told.names_known_thing or told.has("settled")
+            if is_purchase and mood_of(told.outline) == "statement":
+                return told
     return None
 
 
@@ -125,7 +128,7 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return None  # a list price, a unit price or a balance
     if part.has("instruction"):
         return None if part.times or not part.has("money_verb") else "doubtful"
-    is_explicit = any(amount.explicit or amount.signed for amount in part.amounts)
+    is_explicit = any(a.explicit or a.signed or _has_cents(a) for a in part.amounts)
     if (
         is_known
         or is_explicit
@@ -135,6 +138,11 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return "sure"
     is_short = 0 < len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS or part.has("only_an_amount")
     return "doubtful" if is_short and part.has("bare_shape") and not part.has("numbering") else None
+
+
+def _has_cents(amount: Amount) -> bool:
+    """Two decimals that could not be the minutes of an hour."""
+    return amount.value.as_tuple().exponent == -2 and (amount.value > 24 or amount.value % 1 >= 0.6)
 
 
 def _is_known(part: Part, context: Context) -> bool:

@@ -148,6 +148,7 @@ RULES = (
     Rule("Clock", "Clock exactly", same),
     Rule("Hours", "from? Clock to Clock|Bare among?", Hours),
     Rule("Hours", "from? Bare to Clock among?", Hours),
+    Rule("Hours", "from Spoken to Bare", Hours),  # Not "thirty to two" in "twelve thirty to two".
     Rule("Hours", "from? Part Bare to Clock", lambda p, a, b: Hours(replace(a, part=p), b)),
     Rule("Hours", "between Clock and|to Clock|Bare", Hours),
     Rule("Hours", "between Bare and|to Clock", Hours),

@@ -170,7 +170,7 @@ RULES = (
     Rule("Phrase", "Repeat Small times", lambda repeat, count: _times(count, repeat)),
     Rule("Phrase", "for? the? Rolling Small Repeat", _next_few),
     Rule("Phrase", "every BriefPart|Part", _each_day),
-    Rule("Phrase", "DaysList Parts", _each_week),
+    Rule("Phrase", "on? DaysList Parts", _each_week),
     Rule("Phrase", "Unit Parts", _each_workday),
     Rule("Phrase", "from|starting Days onwards?", lambda days: Slots(first=days)),
     Rule("Phrase", "Days onwards", lambda days: Slots(first=days)),
