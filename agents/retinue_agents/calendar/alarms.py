@@ -1,45 +1,99 @@
-"""When each entry rings."""
+"""When each entry rings. An occurrence's mark is its start on the entry's own clock."""
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
+from itertools import takewhile
 
-from sqlmodel import col
+from sqlmodel import col, exists, literal, or_
 
+from retinue_agents.calendar.moments import on_clock, parse, wall_of
 from retinue_agents.calendar.schedule import Occurrence, Series, load, reaching
 from retinue_agents.calendar.tables import Entry
 from retinue_agents.calendar.wording import time_of
-from retinue_agents.kit import Alarm, Context, Ring
+from retinue_agents.kit import Context
+from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
-_REMEMBERED = timedelta(days=31)
+_KEY_PREFIX = "calendar."
 
 
 def alarms(context: Context) -> Iterable[Alarm]:
-    is_open = col(Entry.done).is_(False), col(Entry.starts).is_not(None)
+    is_armed = col(Entry.done).is_(False), col(Entry.rings_from).is_not(None)
+    has_rung = exists().where(
+        col(Rung.key) == literal(_KEY_PREFIX) + col(Entry.id), col(Rung.mark) == col(Entry.starts)
+    )
+    may_ring = or_(reaching(context.today), col(Entry.rrule).is_not(None), ~has_rung)
     return [
         Alarm(
             key=series.entry.id,
             title=series.entry.title,
-            since=datetime.fromisoformat(series.entry.set_at),
-            rings_after=partial(rings_after, context, series),
+            since=_set_at(series),
+            rings_after=partial(_rings_after, context, series),
+            mark_at=partial(_mark_at, context, series),
         )
-        for series in load(context, reaching(context.today - _REMEMBERED), *is_open)
-        if _lead(context, series) is not None
+        for series in load(context, *is_armed, may_ring)
     ]
 
 
-def rings_after(context: Context, series: Series, moment: datetime) -> Iterator[Ring]:
-    lead = _lead(context, series)
-    if lead is None or series.entry.done:
+def arm(context: Context, series: Series, before: Series | None = None) -> None:
+    """Make an entry ring from now on, but not for what has rung as it was `before`."""
+    entry, lead = series.entry, _lead(context, series)
+    entry.set_at, entry.rings_from = context.now.isoformat(), None
+    if lead is None or entry.starts is None:
         return
-    zone, set_at = context.settings.zone, datetime.fromisoformat(series.entry.set_at)
-    last = moment.astimezone(UTC)
-    for each in series.since(moment.astimezone(zone)):
-        start = _instant(context, each)
-        due = start - lead if start - lead > set_at else start
-        if due > last and not each.done:
-            last, local = due, due.astimezone(zone)
-            yield Ring(local, time_of(context, each, today=local.date()))
+    rung = _rung_ahead(context, before) if before and _lead(context, before) == lead else set()
+    for each in series.since(context.now):
+        if (start := _instant(context, each)) > context.now and start not in rung:
+            entry.rings_from = series.key_of(each)
+            return
+
+
+def next_ring(context: Context, series: Series) -> Ring | None:
+    last = context.db.get(Rung, _KEY_PREFIX + series.entry.id)
+    mark = last.mark_for(_set_at(series), context.now) if last else None
+    return next(_rings_after(context, series, mark), None)
+
+
+def _rung_ahead(context: Context, series: Series) -> set[datetime]:
+    """The starts still to come whose early ring is over."""
+    if series.entry.done:
+        return set()
+    starts = (_instant(context, each) for each in series.since(context.now) if not each.done)
+    if ring := next_ring(context, series):
+        waiting = _instant(context, series.occurrence_at(parse(ring.mark)))
+        return set(takewhile(lambda start: start < waiting, starts))
+    return set(starts)
+
+
+def _rings_after(context: Context, series: Series, mark: str | None) -> Iterator[Ring]:
+    if series.entry.rings_from is None or series.entry.done:
+        return
+    since, last = wall_of(parse(series.entry.rings_from)), datetime.min.replace(tzinfo=UTC)
+    if mark and wall_of(parse(mark)) >= since:
+        since, last = wall_of(parse(mark)), _due(context, series, series.occurrence_at(parse(mark)))
+    for start in series.starts_from(since):
+        each = series.occurrence_at(start)
+        due = _due(context, series, each)
+        if due > last and start.isoformat() not in series.exceptions:
+            last, local = due, due.astimezone(series.zone)
+            body = time_of(context, each, today=max(local.date(), context.today))
+            yield Ring(local, body, start.isoformat())
+
+
+def _mark_at(context: Context, series: Series, moment: datetime) -> str:
+    lead = _lead(context, series) or timedelta()
+    return on_clock(moment.astimezone(UTC) + lead, series.own_zone).isoformat()
+
+
+def _due(context: Context, series: Series, occurrence: Occurrence) -> datetime:
+    """At the start, if the time was set too late for the lead."""
+    start = _instant(context, occurrence)
+    early = start - (_lead(context, series) or timedelta())
+    return early if early > _set_at(series) else start
+
+
+def _set_at(series: Series) -> datetime:
+    return datetime.fromisoformat(series.entry.set_at)
 
 
 def _lead(context: Context, series: Series) -> timedelta | None:

@@ -7,18 +7,23 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from retinue_agents.calendar import editing, repeats
+from retinue_agents.calendar import editing
+from retinue_agents.calendar.alarms import arm, next_ring
 from retinue_agents.calendar.busy import clashes
-from retinue_agents.calendar.creating import ringing_note, will_ring
+from retinue_agents.calendar.creating import is_too_late, passed_note, ringing_note
 from retinue_agents.calendar.fields import LONGEST_LEAD, Day, LeadMinutes, RepeatRule, Title
-from retinue_agents.calendar.moments import GivenMoment, day_of
+from retinue_agents.calendar.moments import GivenMoment, later, length_between
+from retinue_agents.calendar.moving import CannotMoveError, Repeat
 from retinue_agents.calendar.schedule import Occurrence, Series
-from retinue_agents.calendar.tables import Entry, Kind
+from retinue_agents.calendar.tables import Entry, Kind, State
 from retinue_agents.calendar.wording import clashes_in_words, dotted, entry_in_words, listing
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.kit.tables import new_id
 
-_DAY_MINUTES = 24 * 60
+_DAY = timedelta(days=1)
+_TIMES = {"start", "end", "shift_minutes", "rrule"}
+_RINGS = {"kind", "starts", "zone", "rrule", "lead_minutes"}
+"""The columns that decide when an entry rings."""
 
 
 @dataclass(frozen=True)
@@ -88,42 +93,76 @@ class Change(Target):
 
     def applied(self, context: Context, part: _Part) -> Series:
         """The part as it will be. A changed occurrence becomes an entry of its own."""
-        entry = Entry(**part.series.entry.model_dump())
-        old = part.shown(context) if part.single else part.series.first
+        old = part.series
+        entry = Entry(**old.entry.model_dump())
         if part.single:
-            entry.id, entry.done = new_id(), old.done
+            entry.id, entry.done = new_id(), part.single.done
         values = self.model_dump(include={"title", "kind", "lead_minutes", "done"})
         entry.sqlmodel_update({name: value for name, value in values.items() if value is not None})
-        if "lead_minutes" in (self.clear or ()):
+        if self._clears("lead_minutes"):
             entry.lead_minutes = None
-        if part.single or self.changed - {"title", "done"}:
-            editing.set_time(context, entry, *self._times(context, old))
-            entry.workdays &= entry.rrule == part.series.entry.rrule
-        kept = part.series.exceptions if entry.rrule else {}
-        return replace(part.series, entry=entry, exceptions=kept)
+        new = replace(old, entry=entry)
+        if part.single or self.changed & _TIMES:
+            new = replace(new, exceptions=self._set_time(context, entry, part))
+            entry.workdays &= entry.rrule == old.entry.rrule
+        if part.single or entry.model_dump(include=_RINGS) != old.entry.model_dump(include=_RINGS):
+            arm(context, new, before=old)
+        return new
 
-    def _times(
-        self, context: Context, old: Occurrence
-    ) -> tuple[date | None, date | None, str | None]:
-        cleared = self.clear or ()
-        start = None if "start" in cleared else self.start or self._shifted(context, old.start)
-        end = None if "end" in cleared else self.end or editing.kept_end(old, start)
-        rrule = None if "rrule" in cleared else old.rrule
-        if rrule and start and old.start and day_of(start) != day_of(old.start):
-            rrule = repeats.moved_to(rrule, start)
-        return start, end, self.rrule or rrule
+    def _clears(self, *names: str) -> bool:
+        return not set(names).isdisjoint(self.clear or ())
 
-    def _shifted(self, context: Context, start: date | None) -> date | None:
-        if not self.shift_minutes:
-            return start
-        if not start or (self.shift_minutes % _DAY_MINUTES and not isinstance(start, datetime)):
+    def _set_time(self, context: Context, entry: Entry, part: _Part) -> dict[str, State]:
+        """Returns the exceptions that the entry then has."""
+        old = part.shown(context) if part.single else part.series.first
+        shift = timedelta(minutes=self.shift_minutes or 0)
+        if shift and (not old.start or (shift % _DAY and not isinstance(old.start, datetime))):
             raise RefusalError(context.say("has_no_hour"))
-        return start + timedelta(minutes=self.shift_minutes)
+        if self.start:
+            entry.zone = None  # The new start is on the user's clock.
+        if old.rrule and not self._clears("rrule", "start"):
+            repeat = self._moved(context, Repeat.of(part.series, old.rrule), shift)
+            (start, end), rrule = repeat.times, repeat.rule
+            self._store(context, entry, start, self.end if self.start and self.end else end, rrule)
+            return repeat.keyed_exceptions
+        moved = later(old.start, shift) if old.start else None
+        begins = None if self._clears("start") else self.start or moved
+        kept_rule = None if self._clears("rrule") else old.rrule
+        ends = self.end or _kept_end(old, begins)
+        self._store(context, entry, begins, ends, self.rrule or kept_rule)
+        return {}
+
+    def _store(
+        self, context: Context, entry: Entry, start: date | None, end: date | None, rule: str | None
+    ) -> None:
+        editing.set_time(context, entry, start, None if self._clears("end") else end, rule)
+
+    def _moved(self, context: Context, repeat: Repeat, shift: timedelta) -> Repeat:
+        try:
+            if self.rrule:
+                repeat = repeat.ruled(self.rrule, self.start, context.settings.zone, shift)
+            elif self.start:
+                repeat = repeat.begun_at(self.start, context.settings.zone)
+            elif shift:
+                repeat = repeat.shifted(shift)
+            return repeat.ended_at(self.end) if self.end and not self.start else repeat
+        except CannotMoveError as error:
+            raise RefusalError(context.say(str(error))) from error
 
     def describe(self, context: Context) -> str:
         parts = list(self.parts(context))
         changed = [self.applied(context, part) for part in parts]
         return _updated(context, parts, changed).reading(context, "change")
+
+
+def _kept_end(old: Occurrence, start: date | None) -> date | None:
+    """A moved entry keeps its length, unless it changes between timed and all-day."""
+    if not (start and old.start and old.end):
+        return None
+    if isinstance(start, datetime) != isinstance(old.start, datetime):
+        return None
+    length = length_between(old.start, old.end)
+    return start + length if length >= _DAY else later(start, length)
 
 
 class Updated(ToolResult):
@@ -133,10 +172,13 @@ class Updated(ToolResult):
     lead_minutes: int | None
     conflicts: list[Occurrence]
     rings: bool
+    too_late: bool
 
     def reading(self, context: Context, key: str) -> str:
         entries = _receipt(context, key, self.events, self.lead_minutes)
-        return dotted(entries, clashes_in_words(context, self.conflicts))
+        return dotted(
+            entries, clashes_in_words(context, self.conflicts), passed_note(context, self.too_late)
+        )
 
     def describe(self, context: Context) -> str:
         return dotted(self.reading(context, "changed"), ringing_note(context, self.rings))
@@ -165,7 +207,8 @@ def _updated(context: Context, parts: list[_Part], changed: list[Series]) -> Upd
         events=[series.coming(context.now) for series in changed],
         lead_minutes=first.entry.lead_minutes,
         conflicts=[each for each in found if each.id != parts[0].series.entry.id],
-        rings=any(will_ring(context, series) for series in changed),
+        rings=any(next_ring(context, series) for series in changed),
+        too_late=len(changed) == 1 and is_too_late(first),
     )
 
 
@@ -176,7 +219,7 @@ def update_event(context: Context, change: Change) -> Updated:
     changed = [change.applied(context, part) for part in parts]
     for part, series in zip(parts, changed, strict=True):
         if not part.single:
-            editing.replace(context, part.series.entry, series.entry)
+            editing.replace(context, series)
         elif change.changed == {"done"}:
             editing.mark(context, part.series, part.single, "done" if change.done else None)
             series.entry.id = part.series.entry.id

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from retinue_agents.calendar.alarms import rings_after
+from retinue_agents.calendar.alarms import arm, next_ring
 from retinue_agents.calendar.busy import clashes
 from retinue_agents.calendar.editing import set_time
 from retinue_agents.calendar.fields import LeadMinutes, RepeatRule, Title
@@ -35,7 +35,9 @@ class NewEntry(ToolInput):
             set_at=context.now.isoformat(),
         )
         set_time(context, entry, self.start, self.end, self.rrule)
-        return Series(entry, {}, context.settings.zone)
+        series = Series(entry, {}, context.settings.zone)
+        arm(context, series)
+        return series
 
     def describe(self, context: Context) -> str:
         return _created(context, self.drafted(context)).reading(context)
@@ -47,18 +49,27 @@ class Created(ToolResult):
     lead_minutes: int | None
     conflicts: list[Occurrence]
     rings: bool
+    too_late: bool
 
     def reading(self, context: Context) -> str:
         entry = entry_in_words(context, self.event, self.lead_minutes)
-        return dotted(entry, clashes_in_words(context, self.conflicts))
+        return dotted(
+            entry, clashes_in_words(context, self.conflicts), passed_note(context, self.too_late)
+        )
 
     def describe(self, context: Context) -> str:
         receipt = context.say(f"created.{self.event.kind}", entry=self.reading(context))
         return dotted(receipt, ringing_note(context, self.rings))
 
 
-def will_ring(context: Context, series: Series) -> bool:
-    return next(rings_after(context, series, context.now), None) is not None
+def is_too_late(series: Series) -> bool:
+    """A reminder whose time had passed when it was set."""
+    entry = series.entry
+    return entry.kind == "reminder" and not entry.done and entry.rings_from is None
+
+
+def passed_note(context: Context, too_late: bool) -> str:
+    return context.say("too_late") if too_late else ""
 
 
 def ringing_note(context: Context, rings: bool) -> str:
@@ -71,7 +82,8 @@ def _created(context: Context, series: Series) -> Created:
         event=series.first,
         lead_minutes=series.entry.lead_minutes,
         conflicts=clashes(context, series),
-        rings=will_ring(context, series),
+        rings=next_ring(context, series) is not None,
+        too_late=is_too_late(series),
     )
 
 

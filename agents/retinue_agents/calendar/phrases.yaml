@@ -14,6 +14,7 @@ clashes: {en: 'clashes with {names}', zh: '与{names}冲突'}
 lead: {en: 'rings {length} before', zh: '提前{length}提醒'}
 is_done: {en: done, zh: 已完成}
 app_must_run: {en: 'rings only while `retinue` is running', zh: '需运行 `retinue` 才会提醒'}
+too_late: {en: 'that time has passed, so it will not ring', zh: 时间已过，不会提醒}
 quoted: {en: '“{title}”', zh: '“{title}”'}
 comma: {en: ', ', zh: 、}
 days.one: {en: 1 day, zh: 1天}
@@ -42,6 +43,9 @@ ends_early: {en: The end is before the start., zh: 结束时间早于开始时�
 needs_hour: {en: A repeat within the day needs a start with an hour., zh: 一天内的重复需要带钟点的开始时间。}
 never_occurs: {en: That repeat never occurs., zh: 这个重复规则永远不会发生。}
 has_no_hour: {en: That entry has no hour to move., zh: 这一项没有具体钟点，无法这样挪动。}
+cannot_shift: {en: 'No repeat rule fits that move. Give the new repeat in full.', zh: 这样挪动后无法写成重复规则，请完整说出新的重复时间。}
+cannot_begin: {en: 'The repeat does not fall on that day and hour. Move one occurrence, or give the new repeat in full.', zh: 这个重复日程不在那个时间。请只改其中一次，或完整说出新的重复时间。}
+ends_nothing: {en: 'No occurrence starts in the 24 hours before that end. To make each one last days, give the start too.', zh: 这个结束时间之前的24小时内没有这项日程。如果每次要持续多天，请同时给出开始时间。}
 no_such_id: {en: 'The calendar has no entry {id}.', zh: '日历里没有 {id} 这一项。'}
 no_such_occurrence: {en: '“{title}” does not occur then.', zh: '那个时间没有“{title}”。'}
 too_many_occurrences: {en: That is too many occurrences. Change the whole repeat instead., zh: 涉及的次数太多，请修改整个重复日程。}

@@ -17,7 +17,7 @@ WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 _MINUTES = {"MINUTELY": 1, "HOURLY": 60, "DAILY": 24 * 60, "WEEKLY": 7 * 24 * 60}
 _MONTHS = {"MONTHLY": 1, "YEARLY": 12}
-_BY_DATE = {"BYMONTH", "BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS"}
+BY_DATE = {"BYMONTH", "BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS"}
 _PROBE_YEARS = 8
 
 _DAY = f"(?:{'|'.join(WEEKDAYS)})"
@@ -47,7 +47,7 @@ _VALUES = _SINGLE | {name: f"(?:{one})(?:,(?:{one}))*" for name, one in _LISTED.
 def checked(rule: str) -> str:
     """The rule in capitals. Raises ValueError if it is malformed or too frequent."""
     rule = rule.strip().upper().removeprefix("RRULE:").rstrip(";")
-    parts = _parts(rule)
+    parts = parts_of(rule)
     for name, value in parts.items():
         if name not in _VALUES or not re.fullmatch(_VALUES[name], value):
             raise ValueError(f"{name}={value} is not part of an RFC 5545 rule")
@@ -55,7 +55,7 @@ def checked(rule: str) -> str:
         raise ValueError("a rule has FREQ, no part twice, and not both COUNT and UNTIL")
     if parts["FREQ"] == "SECONDLY" or "," in parts.get("BYSECOND", ""):
         raise ValueError("a rule may repeat once a minute at most")
-    if parts["FREQ"] in ("MINUTELY", "HOURLY") and _BY_DATE & parts.keys():
+    if parts["FREQ"] in ("MINUTELY", "HOURLY") and BY_DATE & parts.keys():
         raise ValueError("a rule by the hour or minute may be limited only by weekday and time")
     if int(parts.get("COUNT", 1)) > MOST_REPEATS:
         raise ValueError(f"COUNT may be {MOST_REPEATS} at most")
@@ -70,9 +70,9 @@ def needs_hour(rule: str) -> bool:
 
 def bounds(rule: str, start: datetime, zone: tzinfo) -> tuple[datetime, datetime | None] | None:
     """The first start and the latest possible one, or None if the rule never occurs."""
-    if not _ever_occurs(rule, start):
+    if not ever_occurs(rule, start):
         return None
-    parts = _parts(rule)
+    parts = parts_of(rule)
     first, latest = next(_walk(rule, start)), None
     if "COUNT" in parts:
         near = takewhile(lambda wall: wall.year in YEARS, _walk(rule, start))
@@ -93,22 +93,29 @@ def starts_from(
     """The starts from `since` on, without a walk through all those before."""
     if latest and latest < since:
         return
-    for wall in _walk(rule, _anchor(_parts(rule), first, since)):
+    for wall in _walk(rule, _anchor(parts_of(rule), first, since)):
         if (latest and wall > latest) or wall.year not in YEARS:
             return
         if wall >= since:
             yield wall
 
 
-def moved_to(rule: str, day: date) -> str:
-    """A rule that names one weekday or date follows its series to another day."""
-    parts = _parts(rule)
-    own = {"BYDAY": WEEKDAYS[day.weekday()], "BYMONTHDAY": day.day, "BYMONTH": day.month}
-    named = {name for name in own if re.fullmatch("[A-Z]{2}|[0-9]+", parts.get(name, ""))}
-    return ";".join(f"{n}={own[n] if n in named else value}" for n, value in parts.items())
+def occurs_at(rule: str, first: datetime, wall: datetime) -> bool:
+    """Whether the rule, begun at `first` and with its end left aside, has a start then."""
+    return ever_occurs(rule, first) and next(starts_from(rule, first, None, wall), None) == wall
 
 
-def _parts(rule: str) -> dict[str, str]:
+def start_before(rule: str, first: datetime, wall: datetime) -> datetime:
+    """The last start up to then, with the rule's end left aside, or else the first."""
+    reach = timedelta(hours=1)
+    while not (found := max(starts_from(rule, first, wall, wall - reach), default=None)):
+        if wall - reach < first:
+            return first
+        reach *= 2
+    return found
+
+
+def parts_of(rule: str) -> dict[str, str]:
     return {name: value for name, _, value in (part.partition("=") for part in rule.split(";"))}
 
 
@@ -130,7 +137,7 @@ def _anchor(parts: dict[str, str], first: datetime, since: datetime) -> datetime
     return next((anchor for anchor in earlier if anchor.day == first.day), first)
 
 
-def _ever_occurs(rule: str, start: datetime) -> bool:
+def ever_occurs(rule: str, start: datetime) -> bool:
     """dateutil gives up only at the year 9999, so try in a twin year shortly before that."""
 
     def shape(year: int) -> tuple[bool, int]:

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlmodel import col, select
 
-from retinue_agents.calendar.moments import Moment, day_of, in_zone, parse, wall_of
+from retinue_agents.calendar.moments import Moment, day_of, in_zone, like, on_clock, parse, wall_of
 from retinue_agents.calendar.repeats import starts_from
 from retinue_agents.calendar.tables import Entry, Exemption, Kind, State
 from retinue_agents.kit import Context
@@ -58,7 +58,7 @@ class Series:
 
     @property
     def first(self) -> Occurrence:
-        return self._occurrence(parse(self.entry.starts) if self.entry.starts else None)
+        return self.occurrence_at(parse(self.entry.starts) if self.entry.starts else None)
 
     def coming(self, now: datetime) -> Occurrence:
         """The next occurrence that is still open, or else the first."""
@@ -71,7 +71,7 @@ class Series:
         for start in self._starts_near(moment):
             if self.exceptions.get(start.isoformat()) == "skipped":
                 continue
-            each = self._occurrence(start)
+            each = self.occurrence_at(start)
             # The hour that daylight saving skips falls on the next one, which occurs only once.
             if (previous is None or each.begins > previous) and not _is_over(each, moment):
                 previous = each.begins
@@ -85,8 +85,8 @@ class Series:
         starts = self._starts_near(occurrence.start or date.max)
         return next(s for s in starts if self._seen(s) == occurrence.start).isoformat()
 
-    def _starts_near(self, moment: date) -> Iterator[date]:
-        """On the entry's own clock, from a little before the first that reaches the moment."""
+    def starts_from(self, wall: datetime) -> Iterator[date]:
+        """On the entry's own clock, skipped ones too. A single entry's comes in any case."""
         entry = self.entry
         if entry.starts is None:
             return
@@ -94,32 +94,44 @@ class Series:
         if entry.rrule is None:
             yield first
             return
-        wall = wall_of(day_of(moment))
-        if isinstance(first, datetime):
-            wall = wall_of(wall_of(moment).replace(tzinfo=self.zone).astimezone(self.own_zone))
-        since = wall - (self._length or timedelta()) - _CLOCK_CHANGE
         latest = wall_of(parse(entry.latest_start)) if entry.latest_start else None
-        for start in starts_from(entry.rrule, wall_of(first), latest, since):
-            yield start if isinstance(first, datetime) else start.date()
+        for start in starts_from(entry.rrule, wall_of(first), latest, wall):
+            yield like(first, start)
+
+    def _starts_near(self, moment: date) -> Iterator[date]:
+        """From a little before the first that reaches the moment."""
+        wall = wall_of(day_of(moment))
+        if self.entry.zone:
+            wall = on_clock(wall_of(moment).replace(tzinfo=self.zone), self.own_zone)
+        return self.starts_from(wall - (self.length or timedelta()) - _CLOCK_CHANGE)
 
     @property
-    def _length(self) -> timedelta | None:
-        entry = self.entry
-        return parse(entry.ends) - parse(entry.starts) if entry.starts and entry.ends else None
+    def length(self) -> timedelta | None:
+        """By the wall clock."""
+        starts, ends = self.entry.starts, self.entry.ends
+        return wall_of(parse(ends)) - wall_of(parse(starts)) if starts and ends else None
 
     def _seen(self, own: date) -> date:
         if isinstance(own, datetime):
-            return in_zone(own.replace(tzinfo=self.own_zone), self.zone)
+            return in_zone(own.replace(tzinfo=own.tzinfo or self.own_zone), self.zone)
         return own
 
-    def _occurrence(self, start: date | None) -> Occurrence:
-        entry, length = self.entry, self._length
+    def _end_of(self, start: date) -> date | None:
+        if self.entry.rrule is None or (length := self.length) is None:
+            return self._seen(parse(self.entry.ends)) if self.entry.ends else None
+        if isinstance(start, datetime):  # A start in the skipped hour takes its end along.
+            start = in_zone(start.replace(tzinfo=self.own_zone), self.own_zone)
+        return self._seen(start + length)
+
+    def occurrence_at(self, start: date | None) -> Occurrence:
+        """`start` is on the entry's own clock."""
+        entry = self.entry
         return Occurrence(
             id=entry.id,
             kind=entry.kind,
             title=entry.title,
             start=self._seen(start) if start else None,
-            end=self._seen(start + length) if start and length is not None else None,
+            end=self._end_of(start) if start else None,
             rrule=entry.rrule,
             done=entry.done or bool(start and self.exceptions.get(start.isoformat()) == "done"),
         )

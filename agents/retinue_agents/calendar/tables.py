@@ -1,4 +1,7 @@
-"""The calendar's rows. Times are ISO text: a day, or a wall time with no offset."""
+"""The calendar's rows. Times are ISO text: a day, or a wall time.
+
+Only a single entry's time in the second pass of a repeated hour has an offset.
+"""
 
 from datetime import date
 from typing import Literal
@@ -30,6 +33,8 @@ class Entry(Row, table=True):
     done: bool = False
     set_at: str
     """The instant at which the time was set."""
+    rings_from: str | None = None
+    """The first start that was then still to ring. Stored, so that no setting can change it."""
     latest_start: str | None = None
     """Where COUNT or UNTIL ends the repeat, so that it can be entered in the middle."""
     last_day: str = ENDLESS

@@ -35,7 +35,12 @@ class _Days(PeriodInput):
 
     @classmethod
     def defaults(cls, context: Context) -> Args:
-        return {"from": context.today, "to": context.today}
+        return {"from": context.today}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_day_unless_told(cls, args: Args) -> Args:
+        return {**args, "to": args.get("from")} if args.get("to") is None else args
 
 
 class Query(_Days):

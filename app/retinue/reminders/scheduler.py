@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC
 
+import tzlocal
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 
@@ -31,7 +32,7 @@ class Scheduler:
     def start(self) -> None:
         self._jobs.start()
         self._jobs.add_job(self._hub.prepare, executor="slow")
-        self._jobs.add_job(self._make_round, "interval", seconds=_ROUND_SECONDS)
+        self._jobs.add_job(self.make_round, "interval", seconds=_ROUND_SECONDS)
         self._hub.on_change(self._follow_change)
         self._follow_change()
 
@@ -42,6 +43,13 @@ class Scheduler:
     def stop(self) -> None:
         self._jobs.shutdown(wait=False)
 
+    def make_round(self) -> None:
+        """Runs every minute, and covers what a command wrote while the app was starting."""
+        self._ring()
+        with self._hub.database.writing() as db:
+            end_idle_conversations(db, self._hub.clock())
+        tzlocal.reload_localzone()  # It caches the system's zone, which changes with travel.
+
     def _follow_change(self) -> None:
         self._jobs.add_job(self._ring)
         self._jobs.add_job(self._hub.index_memory, executor="slow")
@@ -49,9 +57,3 @@ class Scheduler:
     def _ring(self) -> None:
         if due := ring_due(self._hub, self._notify):
             self._jobs.add_job(self._ring, "date", run_date=due, id="next", replace_existing=True)
-
-    def _make_round(self) -> None:
-        # Also covers what a command wrote by itself while the app was starting.
-        self._ring()
-        with self._hub.database.writing() as db:
-            end_idle_conversations(db, self._hub.clock())

@@ -57,13 +57,6 @@ class ConversationRow(SQLModel, table=True):
     state: dict[str, Any] = Field(sa_type=JSON)
 
 
-class Rung(SQLModel, table=True):
-    __tablename__ = "hub_rung"
-
-    key: str = Field(primary_key=True)
-    until: datetime
-
-
 class Preference(Row, table=True):
     __tablename__ = "memory_preference"
 

@@ -2,12 +2,14 @@ from itertools import islice
 
 import pytest
 
+from retinue.reminders.bell import ring_due
+
 
 def rings(user):
     return [
         f"{ring.due:%m-%d %H:%M}"
         for alarm in user.hub.alarms()
-        for ring in islice(alarm.rings_after(alarm.since), 2)
+        for ring in islice(alarm.rings_after(None), 2)
     ]
 
 
@@ -52,8 +54,34 @@ def test_what_is_skipped_or_done_stays_silent(talk, add):
     assert rings(user) == ["03-13 08:00", "03-14 08:00"]
 
 
-def test_what_ended_over_a_month_ago_is_left_out(talk, add):
+def test_what_is_past_is_left_out_once_it_has_rung(talk, add):
     user = talk()
-    add(user, "old", "2027-01-05T08:00", rrule="FREQ=DAILY;COUNT=3")
-    add(user, "recent", "2027-03-01T08:00")
-    assert [alarm.title for alarm in user.hub.alarms()] == ["recent"]
+    add(user, "never armed", "2027-03-01T08:00")
+    add(user, "due", "2027-03-11T08:00")
+    user.clock.set("2027-06-01T08:00")
+    assert [alarm.title for alarm in user.hub.alarms()] == ["due"]
+    ring_due(user.hub, lambda _: None)
+    assert user.hub.alarms() == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "warns"),
+    [
+        ({"kind": "reminder", "start": "2027-03-10T15:00"}, True),
+        ({"kind": "reminder", "start": "2027-03-10"}, True),
+        ({"kind": "reminder", "start": "2027-03-01", "rrule": "FREQ=DAILY;COUNT=2"}, True),
+        ({"kind": "reminder", "start": "2027-03-01", "rrule": "FREQ=DAILY"}, False),
+        ({"kind": "reminder", "start": "2027-03-11"}, False),
+        ({"kind": "event", "start": "2027-03-10T15:00"}, False),
+    ],
+)
+def test_the_receipt_says_when_a_reminder_is_set_too_late(talk, entry, warns):
+    step = talk().attempt("calendar.create_event", {"title": "x", **entry})
+    assert ("will not ring" in step.reply) == warns
+
+
+def test_so_does_that_of_a_move_into_the_past(talk, add):
+    user = talk()
+    move = {"id": add(user, "x", "2027-03-10T17:00", kind="reminder"), "shift_minutes": -90}
+    assert "will not ring" in user.attempt("calendar.update_event", move).reply
+    assert rings(user) == []

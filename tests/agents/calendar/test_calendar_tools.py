@@ -1,4 +1,7 @@
 import pytest
+from sqlmodel import select
+
+from retinue_agents.calendar.tables import Exemption
 
 WEEK = {"from": "2027-03-08", "to": "2027-03-14"}
 
@@ -38,6 +41,48 @@ def test_the_repeated_hour_keeps_its_offset(talk, add, agenda):
     user = talk()
     add(user, "x", "2027-11-07T01:10-05:00")
     assert agenda(user, "2027-11-07", "2027-11-07") == ["x 11-07T01:10-05:00"]
+
+
+def test_a_repeat_begun_in_the_skipped_hour_keeps_that_hour(talk, add, agenda):
+    user = talk()
+    series = add(user, "x", "2027-03-14T02:30", end="2027-03-14T03:15", rrule="FREQ=DAILY;COUNT=2")
+    assert agenda(user) == ["x 03-14T03:30 03-14T04:15", "x 03-15T02:30 03-15T03:15"]
+    user.call("calendar.delete_event", {"id": series, "occurrence": "2027-03-14T02:30"})
+    assert agenda(user) == ["x 03-15T02:30 03-15T03:15"]
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "minutes", "after"),
+    [
+        ("11-07T01:10-05:00", None, 10, "x 11-07T01:20-05:00"),
+        ("11-07T01:50", None, 20, "x 11-07T01:10-05:00"),
+        ("11-07T00:30", "11-07T01:15", 60, "x 11-07T01:30 11-07T01:15-05:00"),
+        ("03-14T03:15", None, -30, "x 03-14T01:45"),
+        ("03-13T09:00", "03-13T10:00", 1440, "x 03-14T09:00 03-14T10:00"),
+    ],
+)
+def test_a_shift_across_a_clock_change(talk, add, agenda, start, end, minutes, after):
+    user = talk()
+    entry = add(user, "x", f"2027-{start}", end=end and f"2027-{end}")
+    user.call("calendar.update_event", {"id": entry, "shift_minutes": minutes})
+    assert agenda(user, last="2027-12-31") == [after]
+
+
+def test_an_entry_of_the_repeated_hour_stays_on_the_users_clock(talk, add, agenda):
+    user = talk()
+    entry = add(user, "x", "2027-11-07T01:30-05:00")
+    user.call("calendar.update_event", {"id": entry, "rrule": "FREQ=WEEKLY"})
+    assert agenda(user, "2028-03-19", "2028-03-19") == ["x 2028-03-19T01:30"]
+
+
+@pytest.mark.parametrize(
+    ("days", "titles"), [({}, ["10"]), ({"from": "2027-03-08"}, ["08"]), (WEEK, ["08", "10", "12"])]
+)
+def test_one_day_is_listed_unless_more_are_asked_for(talk, add, days, titles):
+    user = talk()
+    for day in ("08", "10", "12"):
+        add(user, day, f"2027-03-{day}")
+    assert [each["title"] for each in user.call("calendar.list_events", days)["events"]] == titles
 
 
 def test_an_old_frequent_series_is_entered_near_the_day_and_cut_short(talk, add):
@@ -153,6 +198,30 @@ def test_single_occurrences_are_skipped_moved_and_restored(talk, add, agenda):
     for _ in range(4):
         user.call("hub.undo")
     assert agenda(user) == before
+
+
+def test_undoing_a_repeat_takes_another_clients_exceptions_along(talk, add, agenda):
+    user = talk()
+    series = add(user, "x", "2027-03-11T09:00", rrule="FREQ=DAILY")
+    user.call("calendar.delete_event", {"id": series, "occurrence": "2027-03-12"}, client="cli")
+    user.call("hub.undo")
+    assert agenda(user) == []
+
+
+def test_undoing_a_deletion_restores_the_exceptions(talk, add):
+    def exceptions():
+        with user.hub.database.reading() as db:
+            return {row.id: row.model_dump() for row in db.exec(select(Exemption))}
+
+    user = talk()
+    series = add(user, "x", "2027-03-11T09:00", kind="todo", rrule="FREQ=DAILY")
+    user.call("calendar.delete_event", {"id": series, "occurrence": "2027-03-12"})
+    user.call("calendar.update_event", {"id": series, "occurrence": "2027-03-13", "done": True})
+    before = exceptions()
+    user.call("calendar.delete_event", {"id": series})
+    assert (len(before), exceptions()) == (2, {})
+    user.call("hub.undo")
+    assert exceptions() == before
 
 
 def test_one_occurrence_of_a_todo_is_ticked_off(talk, add):

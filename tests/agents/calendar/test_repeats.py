@@ -6,7 +6,7 @@ from dateutil.rrule import rrulestr
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retinue_agents.calendar.repeats import bounds, checked, moved_to, starts_from
+from retinue_agents.calendar.repeats import bounds, checked, starts_from
 
 START = datetime(2027, 3, 10, 9)
 
@@ -90,15 +90,3 @@ def test_entering_in_the_middle_agrees_with_walking_from_the_start(rule, interva
     rule, since = f"{rule};INTERVAL={interval}", first + timedelta(hours=hours)
     walked = rrulestr(rule, dtstart=first).xafter(since, count=4, inc=True)
     assert list(islice(starts_from(rule, first, None, since), 4)) == list(walked)
-
-
-@pytest.mark.parametrize(
-    ("rule", "moved"),
-    [
-        ("FREQ=WEEKLY;BYDAY=MO", "FREQ=WEEKLY;BYDAY=WE"),
-        ("FREQ=MONTHLY;BYMONTHDAY=1", "FREQ=MONTHLY;BYMONTHDAY=10"),
-        ("FREQ=WEEKLY;BYDAY=MO,TU", "FREQ=WEEKLY;BYDAY=MO,TU"),
-    ],
-)
-def test_a_rule_follows_its_series_to_another_day(rule, moved):
-    assert moved_to(rule, START.date()) == moved

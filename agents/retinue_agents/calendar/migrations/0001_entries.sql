@@ -10,6 +10,7 @@ CREATE TABLE calendar_entry (
     lead_minutes INTEGER,
     done BOOLEAN NOT NULL DEFAULT 0,
     set_at TEXT NOT NULL,
+    rings_from TEXT,
     latest_start TEXT,
     last_day TEXT NOT NULL
 );
@@ -18,7 +19,8 @@ CREATE INDEX calendar_entry_by_time ON calendar_entry (last_day, starts);
 
 CREATE TABLE calendar_exception (
     id TEXT PRIMARY KEY,
-    entry_id TEXT NOT NULL REFERENCES calendar_entry (id) DEFERRABLE INITIALLY DEFERRED,
+    entry_id TEXT NOT NULL REFERENCES calendar_entry (id)
+        ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
     occurrence TEXT NOT NULL,
     state TEXT NOT NULL
 );

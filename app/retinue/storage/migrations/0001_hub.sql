@@ -40,7 +40,9 @@ CREATE TABLE hub_conversation (
 
 CREATE TABLE hub_rung (
     key TEXT PRIMARY KEY,
-    until DATETIME NOT NULL
+    since DATETIME NOT NULL,
+    mark TEXT NOT NULL,
+    at DATETIME NOT NULL
 );
 
 CREATE TABLE memory_preference (
