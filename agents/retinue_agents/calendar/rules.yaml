@@ -20,7 +20,7 @@ terms:
     - \b(?:meet(?:ing|up)?s?|mtg|call|sync|stand-?up|1[:-]1|1 ?on ?1|one.on.one|review|retro|kick-?off|demo|interview|catch.?up|check-?in|huddle|all.hands|town hall|planning|briefing|debrief|zoom|webinar|workshop|conference|presentation|pitch|onboarding)\b
     - 会议|开会|[例周晨早站年晚班大个长事员话频动盘结审论讨布书流享]会|会面|见面|面试|面谈|评审|复盘|汇报|沟通|讨论|对接|同步|述职|答辩|路演|宣讲|谈话|一对一
   event_noun: \b(?:events?|appointments?|appts?|engagements?)\b|事件|(?<!提醒)(?<!办)事项|活动|预约|约会
-  calendar_noun: \b(?:cal[ae]nd[ae]rs?|cal|agenda|diary|itinerary|planner)\b|(?:\bmy|\bour|\bthe|{time}'?s?) (?:\w+ )?(?:sch?edule|schedual|sched)\b|日历|日程表?|行程表?|行事历|议程|时间表
+  calendar_noun: \b(?:cal[ae]nd[ae]rs?|cal|agenda|diary|itinerary|planner)\b|(?:\bmy|\bour|\bthe|{time}'?s?) (?:\w+ )?(?:sch?edule|schedual|sched)\b|^sched(?= (?:for )?{time}{pause}*$)|日历|日程表?|行程表?|行事历|议程|时间表
   plans_noun: \b(?:plans|sch?edule|schedual)\b|安排|计划
   noun: '{ringing_noun}|{todo_noun}|{meeting_noun}|{event_noun}|{calendar_noun}'
 
@@ -49,7 +49,7 @@ terms:
 
   # Asking for an entry
   remind:
-    - \b(?:remind|remnd|remid|reming|rmind|remine|ping|nudge|alert|notify|buzz|bug|poke|warn|prompt) (?:me|us)\b
+    - \b(?:r(?=\w{0,2}m)[eimnd]{3,6}|reming|ping|nudge|alert|notify|buzz|bug|poke|warn|prompt) (?:me|us)\b
     - \b(?:be|get) (?:reminded|notified|alerted)\b|\bgive me a (?:heads.up|nudge|shout|ping)\b
     - \b(?:do not|don'?t|never|can'?t|must not|mustn'?t) (?:let me )?(?:forget|miss)\b
     - (?:^|{time},? |\b(?:must|to|me|please|gotta) )remember (?={time} )?(?=to\b)|^remind\b
@@ -78,9 +78,11 @@ terms:
   hypothetical: (?:^|\bi )wish\b|\b(?:if only|imagine|suppose)\b|要是|就好了|但愿
 
   # Changing one
+  # Where a verb can stand. Elsewhere it is a noun, as in "oil change".
+  verb_place: ^|(?<=[^a-z] )|(?<=please )|(?<=pls )|(?<=you )|(?<= to )|(?<=and )|(?<=just )|(?<=actually )|(?<=we )|(?<=ok )
   delete_verb:
     - \b(?:cancel(?:l?ing)?|cancle|delet(?:e|ing)|del|remov(?:e|ing)|erase|clear(?:\sout)?|wipe|scrap|scratch|ditch|nix|axe|(?:trash|bin|strike|empty|lose)(?= (?:the|my|that)\b)|removed|deleted|discard|purge|unschedule|get rid of|call off|disregard|take off(?= (?:the|my|all)\b)|skip(?! to)|drop(?! off| by| in| \w+ off))\b
-    - \b(?:take|cross|get|strike|pull)\b(?=.{1,50}\b(?:off|out of|from) (?:of )?(?:my|the) (?:{calendar_noun}|schedule|{todo_noun}))
+    - \btake(?= (?:that|the|it|my)\b.{0,30} off{pause}*$)|\b(?:take|cross|get|strike|pull)\b(?=.{1,50}\b(?:off|out of|from) (?:of )?(?:my|the) (?:{calendar_noun}|schedule|{todo_noun}))
     - 取消|删除?[掉了去]?|移除|清[除空掉了]|清理(?=.{0,8}{noun})|去[掉除]|撤[掉了除下]|[抹擦][掉去除]|[划拿推消砍]掉|作废|跳过|忽略
   silence_verb: \b(?:(?:turn|switch|shut)(?:\s\S+){0,4} off|disable|deactivate|stop|kill|dismiss|unset|silence|forget|end|no more|never ?mind|nvm)\b|(?<![有相无开])关[闭掉了上]?(?![于系火门窗灯])|停[止用掉了]|静音|禁用|终止|解除|撤销|算了
   deleting: '{delete_verb}|{silence_verb}.{0,30}{ringing_noun}|{ringing_noun}.{0,6}{silence_verb}|\b(?:alarms?|timers?) off\b|\bstop (?:reminding|waking)\b'
@@ -91,8 +93,9 @@ terms:
     - 不要响|不(?:用|再|需要)?(?:开|去|办|上|参加|约|吃|来|做|见|聚|打|踢|要|用|需要)了|[去开办来]不[了成]了|泡汤了|黄了
   spared: \b(?:do not|don'?t|dont|never|didn'?t|not|won'?t)(?:\s\w+){0,2} (?:cancel|delet|remov|clear|move|change|reschedul|push|turn)|(?:别|不要|不用|不能|不想|没有?|不)(?:把.{1,12})?(?:取消|删|改|挪|推|关|清)
   move_verb:
-    - \b(?:mov(?:e|ed)|re-?sched(?:uled?)?|postponed?|push(?:ed)?|bump(?:ed)?|swap|shift(?= (?:it|that|my|the|all|every))|delay(?:ed)?|defer|changed?|switch|adjust|update|edit|snooze|extend|shorten|put off|bring(?=.{1,40}\bforward))\b
-    - 改期|改[到成为在至]|改(?={time})|[挪移换调推拖][到成为至]|推迟|推后|延[后迟期长到]|顺延|缩短|往[前后][推挪调移延]?|调[早晚整]|提[前早]到|变成|改一?下|改个?时间|修改|更改|更新为|编辑|重新安排
+    - '{verb_place}(?:change|update|switch|swap)\b'
+    - \b(?:mov(?:e|ed)|re-?sched(?:uled?)?|postponed?|push(?:ed)?|bump(?:ed)?|shift(?= (?:it|that|my|the|all|every))|(?:change|update|switch|swap)(?= (?:it|that|my|the|all|to)\b)|delay(?:ed)?|defer|changed|adjust|edit|snooze|extend|shorten|put off|bring(?=.{1,40}\bforward))\b
+    - 改期|改[到成为在至]|[改挪](?={time})|[挪移换调推拖][到成为至]|推迟|推后|延[后迟期长到]|顺延|缩短|往[前后][推挪调移延]?|调[早晚整]|提[前早]到|变成|改一?下|改个?时间|修改|更改|更新为|编辑|重新安排
   rename_verb: \b(?:rename|retitle|(?:call|name|title) (?:it|that)|change the (?:name|title)(?:\sof)?)\b|重命名|改名字?|(?:名字|名称|标题)[改换写]
   mark_done: \b(?:mark\b(?=.{1,60}\b(?:done|completed?|finished)\b)|(?:tick|check|cross)(?:\s\S+){0,5} off(?! (?:my|the) (?:cal|sch)))|标记?[为成]?已?完成|打个?[勾钩]|勾掉
   is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete){pause}*$|[做办写弄搞干交买看打][完好]了|已?完成了?{pause}*$|^已?完成了?|搞定了?|办妥了
@@ -101,8 +104,8 @@ terms:
     - 不对|不是|[说记写搞弄打]?错了|应该是|其实是|还是|算了(?=.{0,2}[改换])|^是|^改|^换
   shift_word: \b(?:earlier|later|sooner|back|forward)\b|提[前早]|[早晚](?={time})
   not_ours:
-    - \b(?:expenses?|transactions?|purchases?|charge|refund|budget(?! (?:meeting|review|call))|notes?|reports?(?= *$)|playlists?|podcasts?|songs?|music|volume|lights?|e-?mails?|contacts?|files?|photos?|accounts?|password|(?:shopping|grocery) list|time ?zone|language){pause}*$
-    - '[那这一上]笔|账单?$|[支收][出入]|笔记|预算[改调设]|歌|音[乐量]|灯|(?:购物|播放)(?:清单|列表)|时区'
+    - \b(?:expenses?|spending|transactions?|purchases?|charge|refund|budget(?! (?:meeting|review|call))|notes?|reports?(?= *$)|playlists?|podcasts?|songs?|music|volume|lights?|e-?mails?|contacts?|files?|photos?|accounts?|password|(?:shopping|grocery) list|time ?zone|language){pause}*$
+    - '[那这一上]笔|的账|账单?$|[支收][出入]|笔记|预算[改调设]|歌|音[乐量]|灯|(?:购物|播放)(?:清单|列表)|时区'
 
   # Asking about them
   show: \b(?:show(?! is| starts)|list|display|view|see|check|read|open|pull up|look up|find|search|tell me|give me(?! an? (?!list|rundown))|go (?:over|through)|run (?:me )?through|report|confirm|know|hear|any|upcoming|pending|next|active)\b|查|看[看下一]|[给让]我看|显示|展示|列[出一下]|告诉我|[念读说报][一下出说]|打开|确认|搜|找|过一遍|知道|下一?[个场项条次]|即将|接下来
@@ -173,7 +176,7 @@ rules:
     strength: 74
     moods: [question]
     when: ['^(?:can|could|will|would) (?:you|u) (?:please |pls |kindly |just )*(?:{deleting})', '{noun}']
-    examples: [will you switch the alarm off]
+    examples: ["could you kill the alarm?"]
 
   - name: changes something that the calendar holds
     tool: update_event
@@ -197,15 +200,15 @@ rules:
     tool: update_event
     strength: 75
     follows: true
-    moods: [statement, negation]
+    moods: [statement, negation, wish]
     unless: ['{deleting}|{called_off}|{negated_request}|{add_verb} (?:an?|another)\b']
-    when: ['{opening}(?:{correcting}|{move_verb}|{shift_word})|\b(?:instead|not (?:{time}|{money}))|{time} {shift_word}|^提前', '{time}|(?:{money}|\d){pause}*$']
+    when: ['{opening}(?:{correcting}|{move_verb}|{shift_word})|\b(?:instead|not (?:{time}|{money}))|{time} {shift_word}|^提前|\bmake it\b|{time} (?:is|works|would be) better|[那就]改|^再?[早晚]{time}', '{time}|(?:{money}|\d){pause}*$']
     examples: [make it 4pm, 改到周五, push it back half an hour]
 
   - name: moves, renames or ticks off by name
     tool: update_event
     strength: 70
-    when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}{pause}*$)|\b(?:is|are) (?:now|actually)\b.*{time}|{time},? not (?:{time}|{money})|\bmake (?:the|my)\b.{1,40}{time}|\b(?:instead|from now on)\b|以后.{1,12}都[是在]|\b(?:re-?schedule|postpone)\b|改期|时间改一?下|改(?:个|一?下)?时间|{rename_verb}|{mark_done}|{is_done}']
+    when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}{pause}*$)|\b(?:is|are) (?:now|actually)\b.*{time}|{time},? not (?:{time}|{money})|\bmake (?:the|my)\b.{1,40}{time}|^make .{1,30} (?:end|finish|start) {time}|\b(?:instead|from now on)\b|以后.{1,12}都[是在]|\b(?:re-?schedule|postpone)\b|改期|时间改一?下|改(?:个|一?下)?时间|{rename_verb}|{mark_done}|{is_done}']
     unless: ['{not_ours}']
     examples: [move the dentist to thursday, done with the slides, 看牙改到周五]
 

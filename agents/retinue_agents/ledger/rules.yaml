@@ -12,16 +12,16 @@ terms:
   opening: ^(?:(?:\b(?:hey|hi|ok|okay|so|oh|um|uh|ugh|and|also|please|pls|plz|just|btw|(?:can|could|would|will) (?:you|u))\b|请你?|麻烦你?|帮我|帮忙|给我|{time})[ ,]*){0,4}
   money_word:
     - \b(?:expenses?|expenditures?|transactions?|purchases?|payments?|spendings?|charges?|ledger|income|refunds?|transfers?|amount)\b
-    - 记账|记个账|[账帐][目本单]|[笔的条][账帐]|支出|收入|消费|开销|开支|花销|花费|交易|流水|退款|转账|金额|[这那一两几]笔
+    - 记账|记个账|[账帐][目本单]|[笔的条][账帐]|支出|收入|消费|开销|开支|花销|花费|交易|流水|退款|转账|金额|的钱|[这那一两几]笔
   budget: ['\b(?:bud[gj]ets?|budgeted|buget|bugdet|budgt)\b', 预算]
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
   bought: ['\b(?:bought|purchased)\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
-  was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资到账']
+  was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资(?:到账|发?下来了|发了)']
   settled:
     - '{bought}|{received}|{repaid}|{refunded}'
-    - \b(?:spent|paid|payed|moved(?= {money})|made a payment|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
+    - \b(?:spent|paid|payed|moved(?= {money})|made (?:an?|my|the) (?:\w+ )?payment|took {money} out|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
     - '\b(?:dropped|blew|sent|gave(?: \w+){0,2}|came (?:out )?to|ran me|booked.{0,40}) {money}'
     - \b(?:grabbed|picked up|ordered|got|had|doordashed|ubered|rented|bagged|snagged|scored|took) .{1,40}\bfor {money}
     - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|花掉|花去|用掉|实付|已[付交缴]|扣款
@@ -43,16 +43,16 @@ terms:
   # That it has not
   command:
     - '{opening}(?:play|set|turn|increase|decrease|dim|open|call|text|email|search|find|look|show|tell|give me|remind|wake|schedule|convert|calculate|split {money}|change|update|edit|correct|fix the|make (?:it|that)|delete|remove|cancel|undo|rate|roll|count|tune|translate|plan|recommend|suggest)(?![a-z]| tickets?| of )'
-    - 提醒|叫我|闹钟|播放|调[到成高低大小]|设[置为成定]|打开|搜索|查[一询查下看]|推荐|规划|换算|计算|算一?下|改[成为到]|删|取消|撤销|待办
+    - 提醒|叫我|闹钟|播放|调[到成高低大小]|设[置为成定]|打开|搜索|查[一询查下看]|推荐|规划|换算|计算|算一?下|改[成为到]|删|取消(?!了)|撤销|待办
   instruction:
     - '{opening}(?:pay|spend|buy|get|order|book|send|transfer|bring|take|pick up|renew|collect|ask|sell|return|request|save|withdraw|deposit|lend|borrow)\b(?! (?:day|check|stub|out|away|store|shop|club|from|{money}$))'
   affirms: ['[,;。]|\b(?:so|but|lol|bc|because|cuz|cause|since|and)\b', '所以|只好|于是|因为|但是?|结果|(?<={han}) +(?={han})|(?=就?[点买吃喝打花叫]了)']
-  denies_payment: ['\b(?:buy|bought|pay|paid|spen[dt]|get|got|order\w*|log|record|add|afford|charged?|never ?mind|nvm|skipp\w+|decided|passed|resisted|do it|go|going|yet|bother)\b|\b(?:i|we) (?:did|do|wo)(?: not|n''?t)$', '[买花付交记退收要]|[没未]到|不值|舍|算了|忍住|下单|[不没]去']
+  denies_payment: ['\b(?:buy|bought|pay|paid|spen[dt]|get|got|order\w*|log|record|add|afford|charged?|never ?mind|nvm|skipp\w+ (?:it|them)|decided|passed|resisted|do it|go|going|yet|bother)\b|\b(?:i|we) (?:did|do|wo)(?: not|n''?t)$', '[买花付交记退收要]|[没未]到|不值|舍|算了|忍住|下单|[不没]去']
   tenseless: ^(?=.*{han})[^了]*$
   tenseless_payment: '[交缴付还]'
   not_yet_spent:
-    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?)(?![a-z])
-    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting|appointment)(?![a-z])
+    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?|want(?:s|ed|ing) {money})(?![a-z])
+    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
     - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|[涨降]了|[涨降]价|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
@@ -75,16 +75,16 @@ terms:
     - 支付宝|微信|零钱|余额宝|银行|[招工建农中交]行|邮储|(?:储蓄|工资|借记|信用|银行)卡|[卡][里上]|账户|理财|基金|定期|活期|股票|证券|花呗|白条
   card: credit card|cc|visa|amex|mastercard|discover|card
   own_transfer:
-    - \b(?:transfer(?:r?ed)?|xfer|moved?|put|shifted|sent|deposit(?:ed)?|added|stashed|swept|saved|topped up)\b.{0,40}\b(?:to|into|in) (?:my |our |the )?{account}(?! bill)
+    - \b(?:transfer(?:r?ed)?|xfer|moved?|put|shifted|sent|deposit(?:ed)?|added|stashed|swept|saved|topped up)\b.{0,50}\b(?:to|into|in) (?:my |our |the )?(?:\w+ )?{account}(?! bill)
     - '{money} (?:from .{1,20} )?(?:to|into) (?:my |our )?{account}|{account} (?:to|->) {account}|\btopped up (?:my )?{account}'
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})(?:\scard)?(?:$|\.| from)|\bpayment(?:\sof {money})? (?:on|to|towards?) (?:my|the|our) (?:\w+ )?(?:{card})\b|\bpaid off .{0,20}(?:{card})\b
     - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
-    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?)*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
-    - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单)?(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
+    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
+    - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
-    - \b(?:refunded|money back|credited back|chargeback)\b|\breturned\b.{0,40}{money}|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
+    - \b(?:refunded|money back|credited back|chargeback)\b|\breturned\b.{0,40}{money}|{money}.{0,40}\bi returned\b|{money} back (?:on|to) my\b|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
     - 退了|退回|退给我|退我|退还|退款了|已退|退到
   refund: ['{refunded}', '\brefund\b', '\breturn(?: of| for)? {money}', '退款|退货|退票|退费|退钱|退{money}']
   repaid:
@@ -92,9 +92,9 @@ terms:
     - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|退税
   to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|是报销的|垫付|垫了|退票费|手续费']
   received:
-    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice) paid|landed|hit my account)\b
-    - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
-    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|[房租]客.{0,2}[交付转]|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
+    - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice|tenant)(?:\s(?:finally|just|has))? paid|took in|brought in|(?:just )?posted|landed|hit my account)\b
+    - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
+    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
@@ -130,6 +130,11 @@ terms:
     - '(?:(?:\bplus|\band|\+) ?)?(?:\ban? |\bleft an? )?{amount} (?:for |in )?(?:tip|tax|shipping|delivery fee|service charge)\b|(?:(?:\bplus|\band|\+) ?)?\b(?:tip|tipped|tax)(?: of)? {amount}'
     - (?:外加|另加|加)?(?:小费|配送费|服务费|打包费){amount}|(?:外加|另加|加){amount}的?(?:小费|运费|配送费|服务费)
   paid_amount: (?:\b(?:paid|spent|for)|花了|付了|用了){hedge}{amount}
+  # The price is given before its discount, which the user is asked to apply.
+  undiscounted: ['\bthe {money} .{1,30}\d+% off|{money}.{0,20}\b(?:minus|less|before)\b.{0,12}(?:{money}|\d+%|discount|coupon)', '{money}[^¤]{0,8}打了?.{1,3}折']
+  # Over folded text, since a length of time is hidden in the outline.
+  time_count: (?P<count>[\d.]{1,5}|[两二三四五六七八九十]{1,3}|\b(?:two|three|four|five|six|seven|eight|nine|ten)) ?个?(?:小时|天|晚|hours?|hrs?|days?|nights?)
+  time_rate: (?:[每一]个?(?:小时|天|晚)是? ?{money}|{money} ?(?:/|per |an? |[每一]个?)(?:小时|天|晚|h(?:ou)?r|day|night))
   alternatives: '{money} ?(?:or|还是|或者?|到|to|-|~) ?(?:maybe )?{money}'
   opens_with_detail: ^(?:{included}|(?:plus |and )?{money} (?:for |in )?(?:tip|tax)\b|(?:tip|tipped) {money}$)
   company: ['\b(?:people|friends|of us|guys|coworkers|colleagues|we|split|with \w+)\b', '个人|[两三四五六七八九十\d]人|人均|朋友|同事|我们|聚餐|aa|平摊']
@@ -141,7 +146,7 @@ terms:
   # Days
   time_as_label: ['\bfor (?:the )?{when}', '{when}''s', '{when}份?的']
   earlier_purchase: ['\b(?:bought|ordered|from) {when}', '{when}[买订]的']
-  bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues)\b', '房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|账单|会员|信用卡|花呗']
+  bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|commission|pension|overtime|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues)\b', '房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|提成|报销|补[贴助]|退休金|账单|会员|信用卡|花呗']
   booking: ['\b(?:tickets?|flights?|hotel|booked|deposit|reservation|gift|present)\b', '票|酒店|民宿|订|定金|礼物']
 
   # The note and the category
@@ -159,14 +164,14 @@ terms:
     - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
     - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|和(?=.{1,3}$)|把|的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
     - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|吗|啦|呀|哈|呢|哦|钱(?<=的钱))$
-  category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#', 分类|类别|类目|归类]
+  category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#(?!\d)', 分类|类别|类目|归类]
   files_under: ['\b(?:under|(?:re)?classify|file)\b', '归[到入为]|[记算放][到在进入]']
-  category_marker: ['\b(?:(?:in |under )?category|categori[sz]e(?: it)? (?:as|under)|(?:file |put )?(?:it |that )?under|as)\b:? ?|#', '(?:分类|类别)[:是为]?|归[到入为类]|[记算放][到在进入作成]|算']
+  category_marker: ['\b(?:(?:in |under )?category|categori[sz]e(?: it)? (?:as|under)|(?:file |put )?(?:it |that )?under|as)\b:? ?|#(?!\d)', '(?:分类|类别)[:是为]?|归[到入为类]|[记算放][到在进入作成]|算']
   end_of_name: '{comma}|{money}|{time}|类|里'
 
   # Questions
   own_money:
-    - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|purchases|purchased|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
+    - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|txn?s|purchases|purchased|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
     - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me (?:in\b|{time})
     - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|了多少钱|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
   looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
@@ -189,7 +194,7 @@ terms:
   asks_average: ['\b(?:average|avg)\b', 平均|日均]
   asks_net: ['\b(?:net|saved?|cash ?flow|left over|in and out|income (?:and|vs\.?|versus) \w+|\w+ (?:and|vs\.?|versus) income)\b', '结余|收支|[存攒]了多少|收入[和与跟]?支出|支出[和与跟]?收入']
   asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
-  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[近后新]的?[^一]笔']
+  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|txn?s|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[近后新]的?[^一]笔']
   asks_comparison: ['\b(?:compared?|than|vs|versus)\b', 比]
   amount_limit: ['\b(?:over|above|under|below|more than|less than) {money}', '(?:超过|大于|高于|低于|小于){money}|{money}以[上下]']
   how_many_rows: ['\b(?:last|latest|recent) (\w+) (?:transactions|purchases|expenses|payments|charges|entries)', '最[近后新]的?([0-9两二三四五六七八九十]{1,2})[笔条]']
@@ -198,7 +203,7 @@ terms:
   lately: ['\b(?:lately|recently|recent|these days)\b', 最近|近期|这阵子|这段时间]
   names_subject: ['\b(?:spen[dt]|spending|pa(?:y|id)|expenses|transactions|purchases|payments|charges|much)\b.{0,20}\b(?:on|at|to|for|from) (?!{time})', '在.{2,12}(?:花|消费|买)|(?:(?![我共总]){han}){2}(?:{time})?(?:一共|总共)?(?:花了|用了)多少']
   question_wording:
-    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
+    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|txn?s|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
     - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|些|什么|啥|咋样|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
 
   # Budgets
@@ -218,46 +223,46 @@ terms:
     - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限[额制]?|上限|方面|分?类|花|是|就|吧|了|的
 
   # Corrections and deletions
-  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|手滑|抱歉|不好意思|{mistake}']
-  one_more: ['\b(?:also|another|too|forgot|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘']
+  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|实际上?|手滑|^\*|抱歉|不好意思|{mistake}']
+  one_more: ['\b(?:also|another|second|too|forgot(?! the)|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘|第二']
   mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']
   change_verb:
-    - \b(?:change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|have been|'ve been)|should've been|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
-    - 改|更正|修正|换成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在](?![账帐])|(?:那笔|这笔|那个|这个)算
+    - \b(?:change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|read|go|say|have been|'ve been)|should've been|bump (?:it|that)|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
+    - 改|更正|修正|换成|写成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在](?![账帐])|(?:那笔|这笔|那个|这个)算
   that_entry: ['\b(?:that|this|the last) (?:one|entry|expense|transaction|purchase)\b', '[这那]一?[笔条]|上一[笔条]']
   pivot:
-    - '\b(?:to|into|as|under|should (?:be|have been)|should''ve been|was|were|is|it''?s|that''?s|make (?:it|that|this)|i meant?|(?:put|goes|belongs)(?: it| that| this)? in)\b'
-    - (?:修?改|更正|修正|换|调整?|记|归类?|放|挪|移|补)[成为到在入进作]|改(?!一?下)|应该?[是为]|(?<!不)是|算[作成在到]?(?!错)|属于
+    - '\b(?:to|into|as|under|should (?:be|read|say|have been)|should''ve been|was|were|is|it''?s|that''?s|make (?:it|that|this)|i meant?|(?:put|goes|belongs)(?: it| that| this)? in)\b'
+    - (?:修?改|更正|修正|换|调整?|写|记|归类?|放|挪|移|补)[成为到在入进作]|改(?!一?下)|应该?[是为]|(?<!不)是|算[作成在到]?(?!错)|属于|才(?={money})
   rejected:
     - \b(?:not|instead of|rather than|wasn'?t|isn'?t) (?:(?!\b(?:it|but|its)\b)[^,;]){1,30}|\bfrom {amount}(?= to\b)
     - 不是[^,;是 ]{1,12}?(?=[,; ]|而?是|$)|从{amount}
   note_word: ['\b(?:note|description|memo|rename|payee)\b', 备注|名字|名称]
   delete:
     - \b(?:delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog)\b|\b(?:drop|kill|undo) (?:the|that|my|this)\b|\btake .{1,30} (?:out of|off)\b
-    - 删|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算了?$
+    - 删|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不[算要]了?$
   duplicate: ['\b(?:duplicated?|dupe|(?:logged|entered|recorded|added)\b.{0,30}\btwice)\b', '重复|记重了?|记了两[遍次]|多记了一[笔条]']
   calendar_verb: ['\b(?:cancel|clear|move|push|switch|reschedule|change|make)\b', '取消|改到|挪|移到|推迟|改成|换成|不要了']
-  everything: ['\b(?:all|every|everything)\b(?! (?:of )?(?:those|these|them))', '所有|全部|清空']
-  every_one: ['\b(?:all|every|everything|both|those|these|them)\b', '所有|全部|全都|都|[这那]些|[这那][两几三]笔|清空']
+  everything: ['\b(?:all|every|everything)\b(?! (?:of )?(?:those|these|them))', '所有|全部|清空|[全都]删']
+  every_one: ['\b(?:all|every|everything|both|those|these|them)\b', '所有|全部|全都?|都|[这那]些|[这那][两几三]笔|清空']
   last_one: ['\b(?:last|latest|most recent|previous)\b', '上一?[笔条个]|最[后近新]的?那?一?[笔条个次]']
   just_now: ['\b(?:that|this|just)\b', '刚|这一?[笔条个]']
   edit_wording:
     - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
-    - \b(?:am|i'm|have|been|delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
-    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|记录|记的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+    - \b(?:am|i'm|have|been|delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|spending|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
+    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
 
 rules:
   - name: asks to enter a transaction
     tool: record_transaction
     strength: 80
     when: ['{asks_to_enter}']
-    unless: ['{delete}|{change_verb}|{other_record}|{look_up}(?<!看)(?<!算)|{how_much}']
+    unless: ['{delete}|{other_record}|{look_up}(?<!看)(?<!算)|{how_much}', '(?!put .{1,6} in (?:the|my) ledger){change_verb}']
     examples: [log an expense of 14 for parking, 记一笔，理发45]
 
   - name: asks to record a purchase, with no amount
     tool: record_transaction
-    strength: 76
-    when: ['{asks_to_record}', '{bought}|{was_paid}|[交付充缴]了']
+    strength: 82
+    when: ['{asks_to_record}', '{bought}|{was_paid}|{received}|[交付充缴]了|的钱']
     unless: ['{money}']
     examples: [记一下，刚交了水费]
 
@@ -293,7 +298,7 @@ rules:
     tool: delete_transaction
     strength: 70
     moods: [negation]
-    when: ['[笔条账](?:不要了|不算了?)']
+    when: ['[笔条账](?:不要了?|不算了?)']
     examples: [上一笔不要了]
 
   - name: changes a transaction
@@ -306,7 +311,7 @@ rules:
     tool: update_transaction
     strength: 70
     moods: [wish, negation]
-    when: ['\bshould (?:be|have been)\b|\b(?:was|is)(?:n''?t| not)\b.{1,30}\b(?:was|is|it''?s)\b']
+    when: ['\bshould (?:be|read|go|have been)\b|\b(?:was|is)(?:n''?t| not)\b.{1,30}\b(?:was|is|it''?s)\b']
     examples: [my last expense should be 14]
 
   - name: corrects what was just recorded
@@ -314,7 +319,7 @@ rules:
     strength: 70
     follows: true
     moods: [statement, negation]
-    when: ['{hesitation}|{rejected}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^(?:the|that) .{1,24} (?:was|were)\b|(?:\bwas|\bwere|是) ?{time}|^[哦啊呃 ,]*(?:[这那][个顿杯单趟次]?)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
+    when: ['{hesitation}|{rejected}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^was\b|^(?:the|that) .{1,24} (?:was|were)\b|(?:\bwas|\bwere|是) ?{time}|\b(?:was|were|it''?s) (?:only |just |really |like )?{money}|^{time}的{blank}*$|^[哦啊呃 ,]*(?:[这那][个顿杯单趟次]?|单位|币种|金额)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
     examples: [that was yesterday, 不对，是53]
 
   - name: asks about spending or income

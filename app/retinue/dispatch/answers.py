@@ -7,6 +7,7 @@ from retinue_agents.kit import Choice, Clause, Question
 from retinue_agents.language.data import word_list
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.numbers import parse_number
+from retinue_agents.language.small_talk import content_words, trimmed
 from retinue_agents.language.text import Language, Span, fold, without
 from retinue_agents.language.time import Direction, Viewpoint, When, read_time
 
@@ -15,25 +16,31 @@ _BARE_HOUR: dict[Language, str] = {"en": "at {}", "zh": "{}点"}
 
 
 def is_yes(sentence: Clause) -> bool:
-    return WORDS["yes"].fullmatch(sentence.folded) is not None
+    return _says_only(sentence, "yes") and not WORDS["no"].search(sentence.folded)
 
 
 def is_no(sentence: Clause) -> bool:
-    return WORDS["no"].fullmatch(sentence.folded) is not None
+    return _says_only(sentence, "no")
+
+
+def _says_only(sentence: Clause, term: str) -> bool:
+    spans = WORDS.spans(term, sentence.folded)
+    return bool(spans) and not _content(sentence, spans)
 
 
 def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> Choice | None:
     """The one choice that the sentence names, by its place or by what its label says."""
     choices = question.choices
-    sentence = Clause(without(sentence.text, WORDS.spans("counter", sentence.folded)))
-    places = {str(number): choice for number, choice in enumerate(choices, 1)}
-    words = _core(sentence, [])
-    if words in places:
-        return places[words]
     ordinals = [*zip(word_list("dialogue")["ordinals"], choices, strict=False)]
+    counters = WORDS.spans("counter", sentence.folded)
     for pattern, choice in [*ordinals, *(("{last}", last) for last in choices[-1:])]:
-        if WORDS.compile(pattern).fullmatch(words):
+        place = WORDS.compile(pattern).search(sentence.folded)
+        if place and not _content(sentence, [Span(*place.span()), *counters]):
             return choice
+    sentence = Clause(without(sentence.text, counters))
+    places = {str(number): choice for number, choice in enumerate(choices, 1)}
+    if choice_at := places.get(" ".join(_content(sentence, []))):
+        return choice_at
     named = [choice for choice in choices if _describes(sentence, Clause(choice.label), viewpoint)]
     return named[0] if len(named) == 1 else None
 
@@ -41,7 +48,7 @@ def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> Choice
 def _describes(sentence: Clause, label: Clause, viewpoint: Viewpoint) -> bool:
     """Whether the label has each of the sentence's times, numbers and words."""
     figures = [*sentence.times, *(amount.span for amount in sentence.amounts)]
-    words = _core(sentence, figures).split()
+    words = _content(sentence, figures)
     if not all(word in label.folded for word in words):
         return False
     labelled = read_time(label.text, viewpoint, "future").whens
@@ -77,20 +84,20 @@ def bare_answer(
     question: Question, asked_about: str, sentence: Clause, language: Language
 ) -> str | None:
     """The time, amount or currency that was asked for, if the sentence holds nothing else new."""
-    amounts = [amount.span for amount in sentence.amounts]
-    spans: list[Span] = []
-    if question.expects == "time":
-        core = _core(sentence, [])
-        if not sentence.times and parse_number(core) is not None:
-            return _BARE_HOUR[language].format(core)
-        spans = [*sentence.times, *amounts] if sentence.times else []
-    elif question.expects == "money" and amounts:
-        spans = [*amounts, *sentence.times]
-    elif question.expects == "currency" and (currency := find_currency(sentence.text)):
-        spans = [currency[1], *amounts]
-    if not spans or any(word not in fold(asked_about) for word in _core(sentence, spans).split()):
+    figures = sorted([*sentence.times, *(amount.span for amount in sentence.amounts)])
+    if question.expects == "currency" and (currency := find_currency(sentence.text)):
+        figures = sorted([currency[1], *figures])
+    elif question.expects == "time" and not sentence.times:
+        hour = trimmed(sentence.text)
+        return _BARE_HOUR[language].format(hour) if parse_number(fold(hour)) is not None else None
+    elif question.expects != "time" and not (question.expects == "money" and sentence.amounts):
         return None
-    return sentence.text[min(spans).start : max(span.end for span in spans)]
+    repeated = WORDS.spans("repeats_request", sentence.folded)
+    if any(word not in fold(asked_about) for word in _content(sentence, figures + repeated)):
+        return None
+    # "There is no 31st? The 30th, then."
+    meant = [s for s in figures if not WORDS["rejecting"].search(sentence.folded, 0, s.start)]
+    return " ".join(span.of(sentence.text) for span in meant or figures)
 
 
 def resumed(question: Question, asked_about: str, answer: str, *, addressed: bool) -> Clause:
@@ -99,5 +106,5 @@ def resumed(question: Question, asked_about: str, answer: str, *, addressed: boo
     return Clause(text, answer=Span(len(text) - len(answer), len(text)), addressed=addressed)
 
 
-def _core(sentence: Clause, spans: list[Span]) -> str:
-    return without(sentence.folded, [*spans, *WORDS.spans("filler", sentence.folded)])
+def _content(sentence: Clause, leaving_out: list[Span]) -> list[str]:
+    return content_words(without(sentence.folded, leaving_out))

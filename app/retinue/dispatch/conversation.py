@@ -50,7 +50,9 @@ class Conversation(BaseModel):
             for intent, step in outcomes
             if step.status == "done"
         ]
-        still_open = [intent for intent, _ in outcomes if intent.is_open and intent.clause]
+        said = [intent for intent, _ in outcomes if intent.clause]
+        # Only a sentence lets a question lapse. A script's call or a click in a window does not.
+        still_open = [intent for intent in said if intent.is_open] if said else self.open
         return Conversation(steps=(self.steps + done)[-_REMEMBERED_STEPS:], open=still_open)
 
     def turns_of(self, agent: str) -> list[Turn]:

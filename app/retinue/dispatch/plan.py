@@ -1,24 +1,23 @@
 """Understanding a request. Nothing here writes."""
 
 from dataclasses import replace
-from itertools import product
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 from sqlmodel import Session
 
 from retinue.dispatch import answers
+from retinue.dispatch.asides import order_among_asides, without_asides
 from retinue.dispatch.failures import explain
 from retinue.dispatch.intent import Intent
 from retinue.dispatch.route import Guesser, Route, Router
 from retinue.dispatch.scope import Scope
-from retinue.dispatch.split import split, without_asides
+from retinue.dispatch.split import split
 from retinue.errors import RetinueError
 from retinue.messages import Via
 from retinue.roster import Roster, Target
 from retinue_agents.kit import Args, Call, Clause, Question, Reading
 from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.rules import CHANGE_STRENGTH
 from retinue_agents.language.text import fold
 from retinue_models.errors import ModelError
 
@@ -67,34 +66,35 @@ class _Planner:
             if addressee is None
             or self._target(intent).agent in (addressee, self._scope.roster.own)
         ]
-        if waiting and answers.is_no(sentence):
+        if not waiting:
+            return []
+        ruled = self._router.by_rule(sentence)
+        is_firm = bool(ruled and ruled.complete and not ruled.doubtful and not ruled.leans)
+        if ruled and is_firm and not ruled.target.tool.writes:
+            return []
+        for wording in [sentence] if is_firm else [sentence, *without_asides(sentence)]:
+            if intents := self._reply_to(waiting, wording):
+                return intents
+        return []
+
+    def _reply_to(self, waiting: list[Intent], sentence: Clause) -> list[Intent]:
+        if answers.is_no(sentence):
             dropped = {"status": "refused", "line": self._scope.say("dropped"), "question": None}
             return [waiting[0].model_copy(update=dropped)]
         if answers.is_yes(sentence) and any(intent.status == "confirm" for intent in waiting):
             return [self._confirmed(i) if i.status == "confirm" else i for i in waiting]
-        stands_alone = bool(waiting) and self._stands_alone(sentence)
-        wordings = (
-            [sentence] if stands_alone or not waiting else [sentence, *without_asides(sentence)]
-        )
-        for wording, asked in product(wordings, waiting):
-            if asked.question and (answered := self._answered(asked, asked.question, wording)):
+        for asked in waiting:
+            if asked.question and (answered := self._answered(asked, asked.question, sentence)):
                 return answered + [intent for intent in waiting if intent is not asked]
         return []
 
     def _understood(self, clause: Clause) -> list[Intent]:
         try:
-            return self._intents(self._order_among_asides(clause) or self._router.route(clause))
+            order = None if self._scope.request.via else order_among_asides(clause, self._router)
+            return self._intents(order or self._router.route(clause))
         except ModelError as error:  # the clauses that need no model still go ahead
             draft = _draft(self._scope.roster.fallback, "model", clause.text)
             return [draft.model_copy(update={"line": str(error)})]
-
-    def _order_among_asides(self, clause: Clause) -> Route | None:
-        """A correction or a command that the rules can read only without the remarks around it."""
-        whole = self._router.by_rule(clause)
-        if self._scope.request.via == "model" or (whole and whole.readings and not whole.doubtful):
-            return None
-        routes = map(self._router.by_rule, without_asides(clause))
-        return next((r for r in routes if r and r.readings and r.strength >= CHANGE_STRENGTH), None)
 
     def _confirmed(self, intent: Intent) -> Intent:
         self._scope.trace.note("route", clause=intent.clause, tool=intent.tool, why="confirmed")

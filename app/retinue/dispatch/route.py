@@ -12,7 +12,7 @@ from retinue.messages import Via
 from retinue.roster import Target
 from retinue_agents.kit import Call, Clause, Reading, RefusalError
 from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.rules import VERB_STRENGTH, Rule
+from retinue_agents.kit.rules import QUESTION_STRENGTH, VERB_STRENGTH, Rule
 
 Guesser = Callable[[str], Guess]
 
@@ -109,7 +109,9 @@ class Router:
         for target, rule in self._rules(only):
             # "Cancel lunch at 1" with no such entry must not become a new one, or an expense.
             if refused and rule.strength < refused.strength:
-                is_plainly_anothers = target.tool.writes and rule.strength >= VERB_STRENGTH
+                is_plainly_anothers = (
+                    target.tool.writes and VERB_STRENGTH <= rule.strength < QUESTION_STRENGTH
+                )
                 if target.agent is refused.target.agent or not is_plainly_anothers:
                     continue
             suits = clause.mood in rule.moods if rule.moods else _suits(clause, target)

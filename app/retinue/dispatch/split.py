@@ -4,7 +4,6 @@ Punctuation and conjunctions only offer places to cut. A cut is made where the r
 read both sides on their own, so "约了老王吃饭，明天7点" stays whole.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
@@ -16,7 +15,6 @@ from retinue_agents.kit.rules import QUESTION_STRENGTH
 from retinue_agents.language.text import Span
 
 _MOST_BREAKS = 40
-_MOST_PIECES = 5
 _LOOKAHEAD = 3
 _MARKER_REACH = 100
 
@@ -35,34 +33,6 @@ def split(sentence: Clause, router: Router) -> list[Clause]:
         if request and request.rule and request.rule.interrupts and request.complete:
             return [*_split(before, router), after]
     return _split(sentence, router)
-
-
-def without_asides(clause: Clause) -> Iterator[Clause]:
-    """The clause less the remarks at its edges, as in "oops, fat fingers, it was 54"."""
-    edges = [
-        at
-        for found in _breaks(clause)
-        if found.kind == "firm" or _is_gap(clause, found)
-        for at in found.span
-    ]
-    edges = [0, *edges, len(clause.text)]
-    pieces = [Span(*ends) for ends in zip(edges[::2], edges[1::2], strict=True)]
-    if len(pieces) > _MOST_PIECES:
-        return
-    is_aside = [_is_aside(Clause(piece.of(clause.text))) for piece in pieces]
-    for dropped in range(1, len(pieces)):
-        for first in range(dropped + 1):
-            last = len(pieces) - 1 - (dropped - first)
-            if all(is_aside[:first] + is_aside[last + 1 :]):
-                yield replace(clause, text=clause.text[pieces[first].start : pieces[last].end])
-
-
-def _is_gap(clause: Clause, found: _Break) -> bool:
-    return found.span.of(clause.text).isspace()
-
-
-def _is_aside(piece: Clause) -> bool:
-    return not (piece.times or piece.amounts) and piece.mood == "statement"
 
 
 def _split(sentence: Clause, router: Router) -> list[Clause]:

@@ -4,7 +4,7 @@
 # What a statement is about
 
 past_tense:
-  - \b(?:was|were|did|had|went|got(?! (?:an?|to|my|the)\b)|came|saw|met|ate|took|made|spent|paid|bought|ran|slept|woke|left(?= \w)(?! for)|felt|forgot|missed|finished|ended|started|worked|happened|called|talked|walked|stayed|arrived|visited|watched|been(?! invited)|ago)\b
+  - \b(?:reminds me|used to|was|were|did|had|went|got(?! (?:an?|to|my|the)\b)|came|saw|met|ate|took|made|spent|paid|bought|ran|slept|woke|left(?= \w)(?! for)|felt|forgot|missed|finished|ended|started|worked|happened|called|talked|walked|stayed|arrived|visited|watched|been(?! invited)|ago)\b
   - (?<![约定订排忘为除好报对])了(?![解吗])|(?<![不通经难超路度错])过(?=$|{pause}|的|什么|哪|一个)|刚刚?(?!好)|才|已经|上[回次]
 deadline: ^(?:due|by|before)\b|前$
 chatter:
@@ -14,7 +14,7 @@ chatter:
   - 播放|[放来]一?[首点些]|[开关]灯|灯光?[调关开]|音量|静音|告诉我|推荐|查[一询看下]|搜索|显示
 inquiry: 什么|啥|哪|几点|还是|吗|详情|信息|时间表|\binformation\b|[看说]一?下(?:$|{time})|\b(?:when|what|which|or)\b
 # With no such entry to change, these words still make no new one.
-revision: ^(?:no|nope|不对|不是)\b|\b(?:instead|rather than|(?:is|are) (?:now|actually)|from now on|same time|earlier|got .{1,20} wrong)\b|{move_verb}.*{time}|{delete_verb}|{called_off}|[弄搞记说写]错|延后|推迟
+revision: ^(?:no|nope|不对|不是)\b|^make .{1,30} (?:end|finish|start) {time}|\b(?:instead|rather than|(?:is|are) (?:now|actually)|from now on|same time|earlier|got .{1,20} wrong)\b|{move_verb}.*{time}|{delete_verb}|{called_off}|[弄搞记说写]错|延后|推迟
 morning: \bmorning\b|\bam\b(?= one)|上午|早上
 afternoon: \bafternoon\b|\bpm\b(?= one)|下午
 evening: \b(?:evening|night)\b|晚上
@@ -44,7 +44,7 @@ gap: '{pause}|{time}'
 before_subject:
   - '{gap}|{courtesy}'
   - \b(?:i|we)(?:\shave| have got|'?ve got| got|'?ve|'?m having)(?! to\b)\b|\b(?:i|we)(?:\sneed|'?ve got| have| got) to\b|\b(?:need to|have to|gotta|there(?:'?s| is)|got(?= an?\b)|i'?m(?= \w+ing)|i am(?= \w+ing)|i(?= need| want| must| gotta)|i'?d|an?|help|make sure(?:\si)?)\b
-  - 记得|到时候?|到点|一定|务必|再|把|将|我们?(?=[有要得约在◷])|还?有(?:一?[个场节次])?(?![机关氧效个场一]|会$)(?=..)|需要|[要得]|[在为](?={time})|请|让我|等会儿?|(?<={time})的
+  - 记得|到时候?|到点|一定|务必|再|把|将|我们?(?=[有要得约在◷])|[还也]?有(?:一?[个场节次])?(?![机关氧效个场一]|会$)(?=..)|需要|[要得]|[在为](?={time})|请|让我|等会儿?|(?<={time})的
 adding:
   - \b(?:set(?:\s?up| aside)?|add|create|make|put(?:\sme down| in| down)?|schedule|arrange|plan|pencil(?:\sin)?|slot in|block(?:\soff| out)?|mark|new|jot(?:\sdown)?|organi[sz]e|fit in|save the date|(?:throw|stick|note|sound|ring|appreciate)(?= (?:an?|the)\b| *$)|book(?= an?\b| me\b| in\b| {time})|(?:start|log|enter|save|stick|need|want|like|have|get)(?= an?\b| my\b| the\b)|(?:give|send|shoot|get) me|(?:hold|reserve)(?= {time}))\b
   - (?:设置|设定|设立|添加|增加|新增|新建|创建|建立|安排|预留|标记)(?:一?[下个条项场次])?|[设定订加建来弄上开做列排记](?:一?[个条项]|一?下)|[设定](?={time}|$)|约一?[个下]|收到|留出来?|空出|标[成为]|排一次
@@ -79,6 +79,7 @@ plural: \b(?:meetings|events|appointments|alarms|reminders|timers|tasks|to-?dos|
 whole_series: \b(?:from now on|for good|going forward|permanently|series|altogether|always)\b|以后|今后|往后都|系列|每次
 just_once: \b(?:(?:just|only) (?:this|that|the) (?:once|one|time)|this time|only|skip)\b|就?[这那]一?次|只|跳过
 pointing: \b(?:it|that|this|those|them|last|latest|just (?:set|made|added|created))\b|[这那]一?[个条场项]|它|刚才|刚刚?(?:[设加定建]的)?|上一[个条]
+just_made: \b(?:this|last|latest|just)\b|这一?[个条场项]|刚|上一[个条]
 place: '{first}|{second}'
 first: \b(?:next|first|earliest|upcoming)\b|下一?[个场次条项](?![月星礼])|第一[个场条项件]|最早的?|最近的
 second: \b(?:second|2nd)\b|第二[个场条项件]
@@ -95,9 +96,9 @@ which_day: \b(?:which|what) day\b|\b(?:when|where|find|next|earliest)\b|哪天|�
 
 # New values
 
-becomes: \b(?:to|till|until|for|as|into|(?:is|are)(?:\snow)?|make (?:it|that)|should be|i meant?|it'?s)\b|(?:延[长后期迟]|缩短|提[前早]|推[迟后]|改期|调整|更新|[改挪移换调推拖延变])[到成为至在]|[改换放是叫]
+becomes: \b(?:to|till|until|for|as|into|(?:is|are)(?:\snow)?|make (?:it|that)|should be|i meant?|it'?s)\b|(?:延[长后期迟]|缩短|提[前早]|推[迟后]|改期|调整|更新|[改挪移换调推拖延变])[到成为至在]|[改换放是叫挪]
 rejecting: (?:\bnot|\binstead of|\brather than|不是|别)\s*
-same_time: \b(?:(?:at )?(?:the )?same (?:time|day|hour)|instead|then|long|how about|what about)\b|同一?时间|时间不变|老时间|同样时间|行吗|好吗|好了|开始|时长
+same_time: \b(?:(?:at )?(?:the )?same (?:time|day|hour)|instead|then|long|how about|what about|(?:is|works|would be) better)\b|同一?时间|时间不变|老时间|同样时间|行吗|好吗|好了|开始|时长
 earlier: \b(?:earlier|sooner|forward|up|ahead)\b|提[前早]|往前|调早|前移|早(?=[\d一两二三四五十半])
 later: \b(?:later|back|postponed?|delay(?:ed)?|push(?:ed)?|snooze|defer|put off)\b|推[迟后]|延[后迟期]|顺延|往后|调晚|后移|晚(?=[\d一两二三四五十半])
 length_of_time:
@@ -106,7 +107,7 @@ length_of_time:
 lengthen: \b(?:extend|longer|shorten|ends?|finish(?:es)?)\b|延长|缩短|结束
 by_amount: \b(?:by|longer)\b|(?:延长|缩短)(?![到至为成])
 shorten: \bshorten\b|缩短
-shifting: '{earlier}|{later}|{lengthen}|{same_time}|\b(?:make|bring)\b|[推挪移改换]'
+shifting: '{earlier}|{later}|{lengthen}|{same_time}|\b(?:make|bring)\b|[推挪移改换]|提(?![交案问货车醒])'
 finishing: '{is_done}|\b(?:mark|tick|check|cross|done|turn|switch|shut|take)\b|标记?[为成]?|打个?[勾钩]|勾掉|完成'
 particle: '[吧啊呀哦了的]'
 renamed_to: \b(?:to|as)\b|[为成叫]

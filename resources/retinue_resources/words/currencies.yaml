@@ -66,10 +66,11 @@ after_a_number:
   VND: dong, đ
   ZAR: rand, rands
 
-# Codes that are ordinary words or names, and so count only in capitals.
-capitals_only: >-
-  all, amd, bam, bob, bsd, cop, crc, cup, cve, dop, gel, mad, mop, pen, ron, scr, sos, ssp, top,
-  try, yer
+# Only these codes count in lower case. Most others are also words, names or abbreviations.
+any_case: >-
+  aed, ars, aud, bdt, bgn, brl, cad, chf, clp, cny, czk, dkk, egp, eur, gbp, hkd, huf, idr, ils, inr,
+  isk, jpy, kes, krw, kwd, lkr, mxn, myr, ngn, nok, npr, nzd, php, pkr, pln, qar, rub, sar, sek, sgd,
+  thb, twd, uah, usd, vnd, zar
 
 # Each means the home currency when that is one of `homes`, and otherwise `default`.
 # With no default the user is asked.

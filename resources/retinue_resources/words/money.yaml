@@ -3,7 +3,7 @@
 
 # Numerals inside these are not numbers.
 idioms: >-
-  一起, 一共, 一下, 一直, 一样, 一般, 一定, 一些, 一会, 一切, 一点点, 1点点, 一卡通, 一块儿, 一次性,
+  一口气, 一起, 一共, 一下, 一直, 一样, 一般, 一定, 一些, 一会, 一切, 一点点, 1点点, 一卡通, 一块儿, 一次性,
   一刀切, 一毛不拔, 一分钱没, 一分没, 一元二次, 三明治, 三文鱼, 三只松鼠, 三元桥, 三元牛奶, 三里屯,
   三星, 三亚, 三角, 八角, 四川, 五花肉, 五角场, 五金, 五粮液, 五十岚, 六必居, 七匹狼, 八宝, 九毛九店,
   九寨沟, 十三香, 十八街, 十二生肖, 十一假期, 十一长假, 十一期间, 十一黄金周, 双十一, 双十二, 双11,
@@ -30,7 +30,7 @@ measures: >-
 other_units: >-
   %, °, ℃, ", 折, 成, 倍, 号, 楼, 层, 室, 房间, 栋, 幢, 单元, 路, 线, 站, 座, 排, 班, 期, 届, 级, 岁, 年,
   月, 日, 天, 周, 星期, 个月, 个点, 个星期, 点, 时, 分, 分钟, 秒, 刻, 季度, 寸, 英寸, 码, 厘米, 毫米, 毫安,
-  瓦, 页, 章, 集, 代, 款, 版, 型, 星, 步, 遍, 种, 积分, 几, 环, 街, 弄,
+  瓦, 页, 章, 集, 代, 款, 版, 型, 段, 星, 步, 遍, 种, 积分, 几, 环, 街, 弄,
   percent, per cent, pct, am, pm, a.m, p.m, o'clock, oclock, sec, secs, seconds, min, mins, minute,
   minutes, day, days, week, weeks, wk, wks, month, months, mos, year, years, yr, yrs, times, ways,
   way, inch, inches, ft, feet, foot, cm, mm, meters, metres, gb, tb, mb, mah, degrees, star, stars,
@@ -39,7 +39,7 @@ other_units: >-
 
 # Words that only begin like a measure, a unit or a coin.
 lookalikes: >-
-  晚饭, 晚餐, 晚上, 包子, 包邮, 包月, 包年, 包括, 包夜, 支付, 支出, 人均, 人情, 人家, 本月, 本周, 本来, 本金,
+  份子, 晚饭, 晚餐, 晚上, 包子, 包邮, 包月, 包年, 包括, 包夜, 支付, 支出, 人均, 人情, 人家, 本月, 本周, 本来, 本金,
   台灯, 台球, 米饭, 米线, 米粉, 平台, 平摊, 平均, 平时, 度假, 升级, 提现, 提醒, 对了, 对吧, 对方, 只是,
   只要, 只有, 把它, 笔记, 单车, 单价, 口红, 口罩, 串串, 盒马, 盒饭, 罐头, 卷饼, 卷纸, 双皮奶, 套餐, 节日,
   场地, 名片, 部门, 个税, 个人所得税, 听歌, 天猫, 天然气, 日用, 日常, 日料, 月租, 月供, 月卡, 月饼, 月薪,
@@ -47,7 +47,7 @@ lookalikes: >-
   分摊, 分给, 分红, 成功, 成本, 代驾, 代购, 代付, 排骨, 折扣, 班车, 毛巾, 毛衣, 毛肚, 毛豆, 毛毯, 毛线,
   角色, 元宵, 元旦, 元气, 圆通, 圆珠笔, 蚊香, 蚊帐, 刀片, 刀削面, 刀具, 欧包, 欧莱雅, 欧洲, 仙草,
   year end, year-end, month end, day rate,
-  night out, top up, top-up, won't, day pass, day care, street food, street parking, road toll
+  out of the, out of my, out of savings, out of pocket, night out, top up, top-up, won't, day pass, day care, street food, street parking, road toll
 
 # 块 before one of these is a piece, not a yuan.
 pieces: >-
@@ -64,7 +64,7 @@ labels: >-
   no., #, nr, number, room, rm., floor, level, line, route, gate, terminal, platform, seat, row,
   aisle, table, suite, apt, apartment, unit, building, exit, highway, hwy, pump, size, chapter, page,
   episode, season, version, vol, volume, grade, invoice, ref, ext, zip, code, pin, ending, ending in,
-  amd, rtx, gtx, ryzen, mate, 第, 尾号, 房号, 房间号, 单号, 编号, 卡号, 工号, 号码, 手机号, 车次, 验证码, 取件码,
+  amd, rtx, gtx, ryzen, mate, 教学楼, 一楼, 二楼, 三楼, 四楼, 五楼, 号楼, 会议室, 教室, 第, 尾号, 房号, 房间号, 单号, 编号, 卡号, 工号, 号码, 手机号, 车次, 验证码, 取件码,
   周, 星期, 礼拜, 初, 几, 数, 好几, 百分之, 满
 
 # A small whole number after one of these is a model or a day: "iphone 15", but not "iphone 5999".
@@ -86,7 +86,7 @@ paying: >-
   spent, spend, paid, pay, cost, costs, was, dropped, blew, charged, total, 花了, 花, 付了, 用了, 花费,
   给了, 收了, 是, 共
 
-getting: bought, buy, got, get, ordered, grabbed, picked up, sold, had, for, with, of, the, these, those
+getting: took, returned, bought, buy, got, get, ordered, grabbed, picked up, sold, had, for, with, of, the, these, those
 
 # Plurals that name a kind of spending more often than things counted.
 spending: >-

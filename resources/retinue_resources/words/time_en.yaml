@@ -186,6 +186,9 @@ shorthands:
   tomorrow 5pm: [end of tomorrow]
   today 5pm: [end of today]
   end of week: [eow]
+  last month: [last mo]
+  this month: [this mo]
+  next month: [next mo]
   end of month: [eom, month end, month-end]
   end of quarter: [eoq, quarter end]
   end of year: [eoy, year end]
@@ -254,11 +257,13 @@ not_time:
   - '\b(?:good|movie|game|date|trivia|quiz|poker|girls|boys|opening|per|a) (?:morning|afternoon|evening|night)\b'
   - '\b(?:daily|weekly|monthly|quarterly|yearly) (?:report|summary|recap|budget|spending|total|pass|limit)\b'
   - '\bshift\b(?! (?:it|that|this|the|my|our)\b)|(?<=[a-z] )(?:change|switch)\b(?! (?:it|that|this|the|my|our|from|to)\b)'
+  - '\bat [0-9]{3,5} (?![ap]\.?m\b|to\b|on\b|in\b|with\b|for\b|and\b|t[om]|sharp|mon|tue|wed|thu|fri|sat|sun|next|this|every|daily|please|pls|instead|hrs)[a-z]{3,12}$'
+  - '(?<=[0-9] )each\b(?! (?:day|week|month|year|morning|evening|night|(?:mon|tues|wednes|thurs|fri|satur|sun)day))'
   - '\b(?:came|come|went|fell|drive)[ -](?:thru|through)\b'
   - '\b(?:me|forget) to (?:move|change|push|switch|shift)\b'
   - '\b(?:room|rm|gate|studio|suite|apt|unit|floor|level|table|terminal|platform|route|bus|line|flight|chapter|ch|pages?|version|size|number|no\.|sprint|phase|grade|iphone|ios|python) <N>(?![0-9:]|\.[0-9]| ?(?:[ap]\.?m|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|min|h(?:ou)?r|day|week|month|st|nd|rd|th|/))(?:[.-][0-9]{1,3})?'
   - '<N> ?(?:bucks|dollars?|usd|eur|euros?|gbp|pounds|quid|yuan|rmb|yen|cents|percent|people|ppl|guests|kg|lbs?|oz|km|miles?|cups?|liters?|litres?|gallons?|apiece)\b'
-  - '(?:\bat|@) ?<N> (?:each\b(?! (?:day|week|month|morning|evening|night|[a-z]{3,6}day))|ea\b|per\b|a piece|a pop)'
+  - '(?:\bat|@) ?<N> (?:each\b(?! (?:day|week|month|morning|evening|night|[a-z]{3,6}day))|ea\b|per\b|a piece|a pop|an? (?:gallon|liter|litre|pound|lb|kilo|box|bag|pack|head|dozen|bottle|ticket)\b)'
   - '\bat [0-9]{3,6}(?= a (?:day|week|month|year)\b)'
   - '(?<=[0-9] )a (?:day|week|month|year)\b(?! (?:from|ago|later|before|after))'
   - '\bat [0-9]{1,5} [a-z]{2,12} (?:st|street|ave|avenue|rd|road|blvd|lane|drive)\b'

@@ -9,7 +9,7 @@ ENTRIES = {
         "Dentist Thursday at 3": "event | Dentist | 03-11T15:00",
         "remind me to call Sam at 5pm": "reminder | call Sam | 03-10T17:00",
         "in 20 minutes remind me to add salt": "reminder | add salt | 03-10T16:20",
-        "Would you remind me on Friday about the rent?": "reminder | the rent | 03-12",
+        "Would you remind me on Friday about the rent?": "reminder | the rent | 03-12T09:00",
         "don't let me forget to book a van friday 8am": "reminder | book a van | 03-12T08:00",
         "remind me at 9pm to set an alarm": "reminder | set an alarm | 03-10T21:00",
         "remind me at 6pm to run for 30 minutes": "reminder | run for 30 minutes | 03-10T18:00",
@@ -90,13 +90,17 @@ def test_a_daily_reminder_at_two_hours_rings_at_both(talk, agenda):
 @pytest.mark.parametrize(
     ("text", "second"),
     [
-        ("review friday at 2pm, remind me to bring the laptop", "bring the laptop | 03-12T14:00"),
         ("review friday at 2pm, remind me at 1pm to print it", "print it | 03-12T13:00"),
-        ("周五下午两点开会，提醒我带电脑", "带电脑 | 03-12T14:00"),
+        ("周五下午两点开会，下午一点提醒我带电脑", "带电脑 | 03-12T13:00"),
     ],
 )
-def test_a_clause_shares_the_time_before_it(talk, text, second):
+def test_a_clause_shares_the_day_before_it(talk, text, second):
     assert rows(talk(), text)[1] == f"reminder | {second}"
+
+
+def test_a_reminder_does_not_guess_its_time_from_the_clause_before(talk):
+    steps = talk().say("review friday at 2pm, remind me to buy stamps").steps
+    assert [step.status for step in steps] == ["done", "question"]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from retinue_agents.calendar.reading.words import Words, cut, replaced, says, te
 from retinue_agents.calendar.schedule import Occurrence
 from retinue_agents.calendar.wording import span_in_words
 from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.language.small_talk import trimmed
 from retinue_agents.language.text import Span, fold, without
 from retinue_agents.language.time import When
 
@@ -112,7 +113,8 @@ def _at_length(text: str, context: Context) -> _Parts | None:
     if not lengths or not says(text, "earlier", "later", "lengthen") or says(text, "reminding"):
         return None
     amount = lengths[-1].of(text)
-    subject = cut(without(text, lengths[-1:]), "earlier", "later")
+    shifts = [span for term in ("earlier", "later") for span in terms().spans(term, fold(text))]
+    subject = without(text, [*shifts, lengths[-1]])
     new = Words.read(f"for {amount}" if amount.isascii() else amount, context)
     return Words.read(subject, context), new
 
@@ -123,7 +125,7 @@ def _at_last_time(text: str, context: Context) -> _Parts | None:
     if not words.time.spans or says(text, "errand"):
         return None
     last = max(words.time.spans)
-    if cut(words.text[last.end :], "gap", "closing", "same_time", "particle"):
+    if trimmed(cut(words.text[last.end :], "gap", "closing", "same_time", "particle")):
         return None
     if words.says("move_verb") and not words.says("correcting", "same_time"):
         return None
@@ -153,7 +155,7 @@ def _other_words(words: Words) -> str:
     text = words.marked
     if words.time.problem_span:
         text = without(words.text, [words.time.problem_span, *words.time.spans])
-    return cut(text, "filler", "same_time", "lengthen", "all_day", "correcting")
+    return trimmed(cut(text, "filler", "same_time", "lengthen", "all_day", "correcting"))
 
 
 def _wish(subject: Words, new: Words, whole: Words, context: Context) -> _Wish:
@@ -219,7 +221,8 @@ def _args(wish: _Wish, match: Match, context: Context) -> Args:
     args = match.args | wish.values
     start = old.start
     if when and wish.sets_end:
-        return args | {"end": written(_moved(old.end or old.start, when, context))}
+        coming = match.occurrence
+        return args | {"end": written(_moved(coming.end or coming.start, when, context))}
     if when:
         start = _moved(old.start, when, context, repeats=old.rrule is not None)
         args |= {"start": written(start)} | ({"rrule": when.rrule} if when.rrule else {})

@@ -14,6 +14,7 @@ from retinue_agents.calendar.tables import Kind
 from retinue_agents.calendar.wording import span_in_words
 from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
 from retinue_agents.language.patterns import TIME_MARK
+from retinue_agents.language.small_talk import content_words
 from retinue_agents.language.text import Span, fold, without
 from retinue_agents.language.time import Period, When
 
@@ -52,6 +53,8 @@ class _Draft:
         first, last = when.days.first, when.days.last
         if self.kind == "todo":
             return last, None
+        if self.kind == "reminder":
+            return datetime.combine(first, context.settings.morning, context.settings.zone), None
         if length and length.days > 1:
             last = first + timedelta(days=length.days - 1)
         return first, last if last != first and self.kind == "event" else None
@@ -71,8 +74,6 @@ def read_entry(clause: Clause, context: Context) -> list[Reading]:
         whens = [times.amended(old, new, context) for new in _times_or_timer(second_try, context)]
     elif whens:
         whens = [_on_shared_day(clause, when, context) for when in whens]
-    elif draft.kind == "reminder" and draft.title and not words.time.problem:
-        whens = _earlier_times(clause, context)[:1]
     if draft.kind == "reminder":
         whens = [_still_to_ring(when, context) for when in whens]
     source = second_try or words
@@ -145,6 +146,8 @@ def _drafted(
             s for s in words.time.spans if not Words.read(s.of(words.text), context).time.whens
         ]
     title = title_of(words, kept)
+    if not (is_order(words) or content_words(title)):
+        title = ""
     if not title and kind == "reminder":
         key = next((key for term, key in _DEFAULT_TITLES.items() if words.says(term)), None)
         title = context.say(f"title.{key}") if key else ""
@@ -256,7 +259,7 @@ def _reading(draft: _Draft, when: When | None, source: Words, context: Context) 
         return Question(args, text=text, expects="time")
     if not draft.title:
         return Question(args, text=context.say(f"ask.title.{draft.kind}"), expects="text")
-    return Call(args, remark=_remark(when, context) if when else "")
+    return Call(args, remark=_remark(draft, when, context) if when else "")
 
 
 def _time_question(draft: _Draft, when: When | None, source: Words, context: Context) -> str:
@@ -279,8 +282,9 @@ def _time_question(draft: _Draft, when: When | None, source: Words, context: Con
     return context.say("ask.hour") if is_unread else ""
 
 
-def _remark(when: When, context: Context) -> str:
+def _remark(draft: _Draft, when: When, context: Context) -> str:
     if when.other_day:
         other = span_in_words(context, when.other_day, None, context.today)
         return context.say("other_day", day=other)
-    return context.say("hour_assumed") if when.rough else ""
+    is_assumed = when.rough or (draft.kind == "reminder" and not when.start)
+    return context.say("hour_assumed") if is_assumed else ""

@@ -15,6 +15,7 @@ from retinue_agents.calendar.schedule import Occurrence, Series, around, load, r
 from retinue_agents.calendar.tables import Entry, Kind
 from retinue_agents.calendar.wording import entry_in_words
 from retinue_agents.kit import Args, Choice, Context, Question
+from retinue_agents.language.small_talk import trimmed
 from retinue_agents.language.time import When
 
 _RECENT = timedelta(days=31)
@@ -77,7 +78,8 @@ def kind_named(words: Words) -> Kind | None:
 
 
 def name_in(words: Words) -> str:
-    return cut(words.marked, "filler", "finishing", "shifting", *times.PARTS_OF_DAY, *_VERBS)
+    name = cut(words.marked, "filler", "finishing", "shifting", *times.PARTS_OF_DAY, *_VERBS)
+    return trimmed(name)
 
 
 def is_pronoun(words: Words) -> bool:
@@ -96,7 +98,8 @@ def find(words: Words, context: Context) -> Found:
         found = _by_kind(narrow(Found(_candidates(when, context)), words), words)
         found = _without_the_past(found, words, context)
     found.matches.sort(key=lambda match: match.occurrence.begins)
-    if words.says("pointing") and not words.says("everything"):
+    is_pointed_at = words.says("just_made") or (words.says("pointing") and not name_in(words))
+    if is_pointed_at and not words.says("everything"):
         found = replace(
             found.narrowed(lambda m: m.occurrence.id in recent, or_loosely=True), sure=found.sure
         )
@@ -124,8 +127,7 @@ def _by_name(found: Found, words: Words) -> Found:
     fitting = {title for title, score in scores.items() if score == best}
     # The words may also hold the whole title, and more besides.
     quoted = {title for title in fitting or titles if likeness(words.text, title) == 1}
-    if not fitting or (quoted and not words.says("everything", "plural")):
-        fitting = quoted
+    fitting = fitting or quoted
     named = found.narrowed(lambda match: match.occurrence.title in fitting)
     return replace(named, sure=found.sure and (best == 1 or bool(best and quoted)))
 

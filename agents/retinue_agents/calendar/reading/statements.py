@@ -1,11 +1,14 @@
 """Whether a clause that gives no order is meant for the calendar."""
 
+from datetime import timedelta
 from typing import Literal
 
 from retinue_agents.calendar.reading.times import has_passed, start_of
 from retinue_agents.calendar.reading.words import Words, says
 from retinue_agents.kit import Clause, Context
 from retinue_agents.language.time import When
+
+_RECENT = timedelta(days=60)
 
 Verdict = Literal["ours", "doubtful", "not ours"]
 
@@ -56,7 +59,9 @@ def _by_time(words: Words, when: When, context: Context) -> Verdict:
         is_slip = has_hour and words.says("occasion")
         return "ours" if is_slip else "not ours"
     if has_hour or when.rrule:
-        return "ours" if is_planned else "doubtful"
+        # Few remarks give both a later day and an exact hour.
+        is_fixed = has_hour and when.names_day and when.days.first > context.today
+        return "ours" if is_planned or is_fixed else "doubtful"
     if when.days.first > context.today:
         return "ours" if words.says("occasion") or is_duty(words) else "doubtful"
     # "Today" and "tonight" turn up in every kind of remark.
@@ -75,6 +80,14 @@ def _is_payment_made(clause: Clause, words: Words, when: When | None, context: C
     days_back = [context.today - back.days.first for back in looking_back if back.days]
     if words.says("duty") and all(when.days.first - context.today < back for back in days_back):
         return False
+    is_far_from_last = all(back > _RECENT for back in days_back)
+    if (
+        when.start
+        and days_back
+        and is_far_from_last
+        and not any(a.explicit for a in clause.amounts)
+    ):
+        return False  # "defence June 3 at 1:30 in Baker 305"
     prices = [a for a in clause.amounts if not any(map(a.span.overlaps, words.time.spans))]
     is_later_day = when.names_day and when.days.first > context.today
     if prices:

@@ -127,6 +127,8 @@ def _is_joined_to_a_word(sentence: Sentence, figure: Figure) -> bool:
     if _LETTER.match(text, figure.end) and not text.startswith(("x", "aa", "ea"), figure.end):
         return True
     letters = _LETTERS_BEFORE.search(text, max(0, figure.start - 3), figure.start)
+    if letters and letters[0] == "v":
+        return True
     return bool(
         letters and figure.is_whole and len(letters[0]) < 3 and letters[0] not in ("aa", "x")
     )

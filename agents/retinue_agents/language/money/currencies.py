@@ -80,12 +80,11 @@ def lexicon() -> Lexicon:
         unit = Unit(currency, Decimal(entry.get("worth", 1)), homes)
         units |= dict.fromkeys(listed(entry["words"]), unit)
     leading = [word for word, unit in units.items() if unit.worth == 1 and _can_lead(word, unit)]
-    withdrawn = {code.lower() for code in _codes() - _codes_in_use()} - named.keys()
     return Lexicon(
         units,
         suffixes=Phrases(units),
         prefixes=Phrases([*leading, *codes, *listed(data["prefixes"])]),
-        capitals_only=frozenset(listed(data["capitals_only"])) | withdrawn,
+        capitals_only=frozenset(codes.keys() - named.keys() - set(listed(data["any_case"]))),
         ordinary=frozenset(ordinary),
     )
 

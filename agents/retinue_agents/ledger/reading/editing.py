@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from retinue_agents.kit import Args, Clause, Context, Question, Reading, reads
 from retinue_agents.language.money import find_currency
+from retinue_agents.language.small_talk import trimmed
 from retinue_agents.language.text import Span
 from retinue_agents.ledger.categories import EARNINGS, choose_category, listed_category
 from retinue_agents.ledger.entries import Entry
@@ -47,7 +48,7 @@ def _leaning(readings: list[Reading], whole: Part, is_named: bool) -> list[Readi
 @reads(update_transaction)
 def read_change(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
-    if whole.has("{budget}|{other_record}|{delete}|{to_be_claimed}"):
+    if whole.has("{budget}|{other_record}|{delete}|{to_be_claimed}|{asks_to_enter}"):
         return []
     # What follows a comma may only explain: "that's health, it is my yoga studio".
     ends = [stretch.span.end for stretch in whole.stretches()[:_MOST_STRETCHES]]
@@ -102,11 +103,15 @@ def _sides(whole: Part) -> tuple[Part, Part, list[Part]]:
     values = [*whole.times, *(amount.span for amount in whole.amounts)]
     values = [span for span in values if not any(span.overlaps(part.span) for part in rejected)]
     if pivots:
-        pivot = pivots[-1]
+        before_values = [pivot for pivot in pivots if values and pivot.end <= max(values).start]
+        trails = not trimmed(whole.after(pivots[-1].end).text)  # "it's 12 to be exact"
+        pivot = before_values[-1] if before_values and trails else pivots[-1]
     else:
         at = max(values).start if values else whole.span.start
         pivot = Span(at, at)
     ends = [part.span.start for part in rejected]
+    if rejected and not (pivots or values):  # 不是人民币，港币
+        return whole.before(ends[0]), whole.after(rejected[-1].span.end), rejected
     target = whole.before(min([pivot.start, *ends]))
     new = whole.cut(pivot.end, min(end for end in [*ends, whole.span.end] if end >= pivot.end))
     return target, new, rejected
@@ -118,14 +123,16 @@ def _new_values(new: Part, context: Context) -> Args:
     if len(new.amounts) == 1 and not whole.has("by_amount"):
         values |= money_args(new.amounts[0], context)
     cuts = list(new.times)
-    if (currency := find_currency(new.clause.text)) and currency[1].overlaps(new.span):
-        values["currency"] = currency[0]
-        cuts.append(currency[1])
+    if currency := find_currency(new.text):
+        values["currency"], (start, end) = currency
+        cuts.append(Span(new.span.start + start, new.span.start + end))
     if day := day_in(new, context).date:
         values["date"] = day
     if new.has("kind_noun") and (kind := named_kind(new)):
         values["kind"] = kind
-    words = new.words("{edit_wording}|{not_in_note}", cutting=cuts)
+    words = trimmed(new.words("{edit_wording}|{not_in_note}", cutting=cuts))
+    if "amount" in values and " " in words and not new.before(new.amounts[0].span.start).subject:
+        words = ""  # a reason: "was 15, forgot the extras"
     described = _described(words, whole, context) if words else {}
     if described.get("category") in EARNINGS:
         values.setdefault("kind", "income")

@@ -65,6 +65,12 @@ class Part:
         return _REPEATED_MARK.sub(r"\1", self.span.of(self.masked)).strip(" ,;")
 
     @cached_property
+    def with_money_marked(self) -> str:
+        """As `outline`, but with its times spelled out."""
+        pairs = zip(self.span.of(self.masked), self.span.of(self.clause.folded), strict=True)
+        return _REPEATED_MARK.sub(r"\1", "".join(m if m == MONEY_MARK else c for m, c in pairs))
+
+    @cached_property
     def amounts(self) -> list[Amount]:
         return [amount for amount in self.clause.amounts if amount.span.overlaps(self.span)]
 

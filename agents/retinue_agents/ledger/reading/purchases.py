@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from retinue_agents.language.money import Amount
 from retinue_agents.language.numbers import parse_number
+from retinue_agents.language.small_talk import content_words
 from retinue_agents.language.text import Span
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.terms import TERMS
@@ -38,6 +39,10 @@ def purchases_in(whole: Part) -> list[Part]:
     if len(places) < 2:
         return [whole]
     subject_first = bool(whole.before(places[0].start).subject)
+    # A list keeps one order, so in "2段奶粉 268" and "8 tiles back, refund 30" one number is no price.
+    ends_with_price = not content_words(whole.after(places[-1].end).stretches()[0].subject)
+    if not subject_first and ends_with_price and not whole.amounts[0].explicit:
+        return [whole]
     cuts = [
         _cut(whole, whole.cut(left.end, max(left.end, right.start)), subject_first)
         for left, right in pairwise(places)
@@ -71,6 +76,10 @@ def _begins_purchase(part: Part, earlier: Part) -> bool:
         return True
     if not (part.subject and earlier.subject and part.amounts):
         return False
+    if not any(span.start == part.span.start for span in part.find("{comma}|{conjunction}")):
+        is_label = part.amounts[0].value % 1 == 0 and not part.amounts[0].explicit
+        if is_label and earlier.amounts[-1].each:
+            return False  # "six alarms at $18 each for 220 Elm"
     if all(_role_of(amount, earlier)[0] == "aside" for amount in earlier.amounts):
         return False
     if _role_of(part.amounts[0], part)[0]:
@@ -79,16 +88,21 @@ def _begins_purchase(part: Part, earlier: Part) -> bool:
         return True
     # Beside a price with a currency, a bare number is often part of a name: "route 66 diner $20".
     is_apart = any(span.start == part.span.start for span in part.find("{comma}|{conjunction}"))
-    return is_apart or (earlier.names_known_thing and (part.names_known_thing or part.has("han")))
+    is_listed = part.has("han") or (part.names_known_thing and not part.has("preposition"))
+    return is_apart or (earlier.names_known_thing and is_listed)
 
 
 def prices_of(part: Part) -> list[Price]:
     """What the user may have paid. Anything but exactly one calls for a question."""
+    if timed := _price_by_time(part):
+        return [timed]
     roles: dict[str | None, list[Amount]] = {}
     for amount in part.amounts:
         roles.setdefault(_role_of(amount, part)[0], []).append(amount)
     if settled := roles.get("share") or roles.get("final"):
         return _multiplied(settled[-1], part, is_share="share" in roles)
+    if part.has("undiscounted") and not part.has("paid_amount"):
+        return []
     plain = _likeliest(roles.get(None, []), part)
     prices = [price for amount in plain for price in _multiplied(amount, part, is_share=False)]
     prices = _with_extras(prices, roles.get("extra", []))
@@ -99,12 +113,22 @@ def prices_of(part: Part) -> list[Price]:
     return [share for price in distinct.values() for share in _share_of(price, part)]
 
 
+def _price_by_time(part: Part) -> Price | None:
+    """As in "3 hours at $35/hr" and 住了3晚，每晚328."""
+    if len(part.amounts) != 1:
+        return None
+    amount, said = part.amounts[0], part.with_money_marked
+    length = TERMS["time_rate"].search(said) and TERMS["time_count"].search(said)
+    count = length and parse_number(length["count"])
+    return Price(amount.value * count, amount) if count else None
+
+
 def _likeliest(amounts: list[Amount], part: Part) -> list[Amount]:
     if part.has("alternatives"):
         return amounts
     if amounts and any(span.overlaps(amounts[-1].span) for span in part.find("paid_amount")):
         return amounts[-1:]
-    return [amount for amount in amounts if amount.explicit] or amounts
+    return [amount for amount in amounts if amount.explicit or amount.each] or amounts
 
 
 def _multiplied(amount: Amount, part: Part, *, is_share: bool) -> list[Price]:

@@ -6,6 +6,7 @@ from typing import Literal
 from retinue_agents.kit import Args, Call, Choice, Clause, Context, Question, Reading, reads
 from retinue_agents.language.money import Amount, currency_of, find_currency, format_money
 from retinue_agents.language.mood import mood_of
+from retinue_agents.language.small_talk import content_words
 from retinue_agents.ledger.categories import choose_category, taught_category
 from retinue_agents.ledger.reading.days import Day, day_in, day_question, shared_day
 from retinue_agents.ledger.reading.labels import kind_of, own_category, stated_category
@@ -85,7 +86,7 @@ def _is_a_plan(part: Part, day: Day) -> bool:
 
 
 def _leans(part: Part) -> bool:
-    if not part.subject and not (part.amounts and part.has("stands_alone")):
+    if not content_words(part.subject) and not (part.amounts and part.has("stands_alone")):
         return True
     previous = part.clause.previous
     if previous is None:
@@ -110,7 +111,9 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return "sure"
     is_settled, is_known = part.has("settled"), _is_known(part, context)
     if not part.amounts:
-        is_purchase = part.has("{bought}|{was_paid}") or (is_known and is_settled)
+        is_purchase = part.has("{bought}|{was_paid}") or (
+            is_settled and (is_known or part.has("{own_transfer}|{refund}"))
+        )
         is_request = part.has("asks_to_record") and (
             is_known or is_settled or part.has("money_word") or not part.subject
         )
@@ -124,7 +127,7 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return None
     if is_settled or part.has("asks_to_enter"):
         return "sure"
-    if not prices_of(part) and not part.has("{company}|{split_bill}"):
+    if not prices_of(part) and not part.has("{company}|{split_bill}|{undiscounted}"):
         return None  # a list price, a unit price or a balance
     if part.has("instruction"):
         return None if part.times or not part.has("money_verb") else "doubtful"
@@ -136,8 +139,19 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         or part.has("{money_word}|{own_transfer}|{earnings}|{category_word}")
     ):
         return "sure"
+    if part.subject and not content_words(part.subject):
+        return None
+    if _continues_a_list(part):
+        return "sure"
     is_short = 0 < len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS or part.has("only_an_amount")
     return "doubtful" if is_short and part.has("bare_shape") and not part.has("numbering") else None
+
+
+def _continues_a_list(part: Part) -> bool:
+    """As "shims 6" does in "lumber 212, shims 6"."""
+    previous = part.clause.previous and Part.of(part.clause.previous)
+    is_item = bool(part.subject) and part.has("bare_shape") and not part.has("numbering")
+    return bool(is_item and previous and previous.has("bare_shape") and previous.names_known_thing)
 
 
 def _has_cents(amount: Amount) -> bool:

@@ -7,6 +7,8 @@ from sqlmodel import col, select
 
 from retinue_agents.kit import Args, Call, Choice, Context, Question, Reading, RefusalError
 from retinue_agents.language.money import Amount
+from retinue_agents.language.small_talk import trimmed
+from retinue_agents.language.text import fold
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.queries import query_transactions
 from retinue_agents.ledger.reading.days import periods_in
@@ -22,7 +24,7 @@ _MOST_CANDIDATES = 30
 
 
 def subject_of(target: Part) -> str:
-    return target.words("{edit_wording}|{not_in_note}", cutting=target.times)
+    return trimmed(target.words("{edit_wording}|{not_in_note}", cutting=target.times))
 
 
 def written(context: Context, *, latest_only: bool) -> list[Entry]:
@@ -56,6 +58,10 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
             return recent[:1] if whole.has("last_one") else recent
         return _last_recorded(search, context) if whole.has("money_word") else []
     found = _named(words, search, None if whole.has("every_one") else _MOST_CANDIDATES, context)
+    if not (found or search.period):
+        found = [
+            e for e in written(context, latest_only=False) if e.note and fold(e.note) in fold(words)
+        ]
     entries = [entry for entry in found if not old or entry.amount in search.amounts]
     if whole.has("last_one"):
         return entries[:1]
