@@ -28,7 +28,7 @@ terms:
   occasion:
     - '{meeting_like}|{event_noun}|{meeting_noun}|{days_long}'
     - \b(?:dentist|dental|doctor'?s?|dr|gp|physio|therapy|therapist|vet|check-?up|surgery|optician|optometrist|dermatologist|orthodontist|chiro(?:practor)?|pediatrician|clinic|blood (?:test|work)|mri|vaccination|flu shot|accountant|lawyer|plumber|electrician|inspection|viewing|jury duty|court|hearing)\b
-    - \b(?:class|lesson|lecture|seminar|exam|test|tutoring|office hours|practice|rehearsal|training|session|shift|deadline|launch|recital|ceremony|graduation|orientation|volunteering|church|choir|club|pta|pick-?up|drop-?off|play ?date|shoot|opening|audition)\b
+    - \b(?:class|lesson|lecture|seminar|exam|test|tutoring|office hours|practice|rehearsal|training|session|shift|deadline|launch|recital|ceremony|graduation|orientation|volunteering|church|choir|club|pta|pick-?up|drop-?off|play ?date|shoot|opening|audition|tryouts?|tournament|quiz|fundraiser|open house)\b
     - \b(?:party|wedding|funeral|birthday|bday|anniversary|reunion|barbecue|bbq|potluck|picnic|housewarming|baby shower|sleepover|date night|game night|happy hour|reservation|visit(?:ing)?|pick(?:ing)? up|drop(?:ping)? off|(?:arriv|land)(?:es|s|ing))\b
     - \b(?:breakfast|brunch|lunch|dinner|supper|coffee|tea|drinks?|beers?) (?:{time} )?(?:with|w)\b
     - 体检|[看洗补拔]牙|牙医|看病|看医生|复[诊查]|门诊|产检|手术|疫苗|理疗|抽血|咨询|开庭|签约|[续签]签?合同|看房|搬家|年检|面签|拜访|见客户|接[机站娃人]|送[机站娃]|接孩子|送孩子|值[班日]
@@ -297,5 +297,5 @@ rules:
     tool: create_event
     strength: 21
     in_words: true
-    when: ['{hour}|\b(?:every|due)\b|每[天周晚]|\bin (?:\d+|an?|half an) (?:h|min)|[时钟头][以之]?后']
+    when: ['{hour}|\b(?:every|due|all.day)\b|全天|每[天周晚]|\bin (?:\d+|an?|half an) (?:h|min)|[时钟头][以之]?后']
     examples: [Marta thursday at 3pm, 明天九点半去银行]

@@ -16,6 +16,7 @@ from retinue_agents.language.patterns import Patterns
 CHANGE_STRENGTH = 70
 QUESTION_STRENGTH = 60
 VERB_STRENGTH = 40
+NOUN_STRENGTH = 30
 
 
 class Rule(BaseModel):

@@ -17,8 +17,8 @@ terms:
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
-  bought: ['\b(?:bought|purchased)\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
-  was_paid: ['\bgot paid\b|\bpaid me\b', '发了工资|发工资了|工资(?:到账|发?下来了|发了)']
+  bought: ['\b(?:bought|purchased|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
+  was_paid: ['\bgot paid\b|\bpaid me\b', '给我[结发][^,]{0,3}(?:钱|工资|款)了|发了工资|发工资了|工资(?:到账|发?下来了|发了)']
   settled:
     - '{bought}|{received}|{repaid}|{refunded}'
     - \b(?:spent|paid|payed|moved(?= {money})|made (?:an?|my|the) (?:\w+ )?payment|took {money} out|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
@@ -94,7 +94,7 @@ terms:
   received:
     - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice|tenant)(?:\s(?:finally|just|has))? paid|took in|brought in|(?:just )?posted|landed|hit my account)\b
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
-    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
+    - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|给我结|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
@@ -138,6 +138,7 @@ terms:
   alternatives: '{money} ?(?:or|还是|或者?|到|to|-|~) ?(?:maybe )?{money}'
   opens_with_detail: ^(?:{included}|(?:plus |and )?{money} (?:for |in )?(?:tip|tax)\b|(?:tip|tipped) {money}$)
   company: ['\b(?:people|friends|of us|guys|coworkers|colleagues|we|split|with \w+)\b', '个人|[两三四五六七八九十\d]人|人均|朋友|同事|我们|聚餐|aa|平摊']
+  head_count: ['\b(?:people|friends|of us|guys|ppl|adults|guests)\b', 人]
   treat: ['\b(?:my treat|on me|treated|paid for (?:everyone|all|both))\b', '请客|我请|^请(?!记|帮)|我买的?单']
   split_bill: ['\b(?:split|splitting|went dutch|went halves|(?:paid|covered|owe) half)\b(?<!banana split)', '(?<![a-z])aa(?![a-z]|{money})|[平均]摊|平分|[出付人]了?一半']
   settles_up: ['\b(?:venmo\w*|zelle\w*|sent|transferred|paid \w+ back)\b', '转|还']
@@ -145,6 +146,7 @@ terms:
 
   # Days
   time_as_label: ['\bfor (?:the )?{when}', '{when}''s', '{when}份?的']
+  time_as_topic: \b(?:ahead of|ready for|before|since|until) {time}
   earlier_purchase: ['\b(?:bought|ordered|from) {when}', '{when}[买订]的']
   bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|commission|pension|overtime|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues)\b', '房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|提成|报销|补[贴助]|退休金|账单|会员|信用卡|花呗']
   booking: ['\b(?:tickets?|flights?|hotel|booked|deposit|reservation|gift|present)\b', '票|酒店|民宿|订|定金|礼物']
@@ -227,7 +229,7 @@ terms:
   one_more: ['\b(?:also|another|second|too|forgot(?! the)|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘|第二']
   mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']
   change_verb:
-    - \b(?:change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|read|go|say|have been|'ve been)|should've been|bump (?:it|that)|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
+    - \b(?:(?<!oil )(?<!tire )(?<!in )change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|read|go|say|have been|'ve been)|should've been|bump (?:it|that)|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
     - 改|更正|修正|换成|写成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在](?![账帐])|(?:那笔|这笔|那个|这个)算
   that_entry: ['\b(?:that|this|the last) (?:one|entry|expense|transaction|purchase)\b', '[这那]一?[笔条]|上一[笔条]']
   pivot:
@@ -249,7 +251,7 @@ terms:
   edit_wording:
     - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
     - \b(?:am|i'm|have|been|delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|spending|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
-    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|别记了?|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
 
 rules:
   - name: asks to enter a transaction

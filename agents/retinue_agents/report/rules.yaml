@@ -11,6 +11,7 @@ terms:
     - \b(?:make|generate|create|write|prepare|build|produce|compile|draft|run|export|put together|pull together|whip up|give me|gimme|get me|show me|i need|i want|i'?d like|can i (?:get|have|see)|turn|do (?:a|my|the))\b
     - 生成|整理|汇总|导出|制作|(?:写|做|出|来|弄|整|搞|拉|要|看看?)(?:一?[个份下张篇]|{time}|[日周月季年]报)|给我|帮我
   sum_up: \b(?:summari[sz]e|sum up|recap|write up|wrap up)\b|(?:总结|复盘|回顾|汇总)(?:一?下|我|{time})
+  request: (?:^|(?<=[,;。]))[^,;。]{0,100}?(?:{report}|{sum_up})[^;。]*
   modifier: (?:\b(?:my|the|a|an|for|of|on|from|please|pls|daily|weekly|monthly|quarterly|yearly|annual|year|week|month|work|status|personal)\b|'s|{spending}|{time}|工作|个人|[年月季]度|年终|我|的|[\s,.!?。])
   elsewhere:
     - \b(?:weather|traffic|news|credit|police|lab|medical|book|article|movie|meeting|remind|reminder|todo|due|notes?)\b

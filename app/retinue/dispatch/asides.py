@@ -6,7 +6,7 @@ from dataclasses import replace
 from retinue.dispatch.route import Route, Router
 from retinue.dispatch.words import WORDS
 from retinue_agents.kit import Clause
-from retinue_agents.kit.rules import CHANGE_STRENGTH
+from retinue_agents.kit.rules import CHANGE_STRENGTH, NOUN_STRENGTH
 from retinue_agents.language.small_talk import content_words
 from retinue_agents.language.text import Span
 
@@ -14,20 +14,43 @@ _MOST_PIECES = 5
 
 
 def order_among_asides(clause: Clause, router: Router) -> Route | None:
-    """A correction or a command that the rules can read only without the remarks around it."""
+    """A request that the rules can read, or read plainly, only without the remarks around it."""
     whole = router.by_rule(clause)
-    if whole and whole.readings and not whole.doubtful:
-        return None
-    for route in map(router.by_rule, without_asides(clause)):
-        if route and route.readings and route.strength >= CHANGE_STRENGTH:
+    is_plain = whole is not None and whole.plain
+    if not is_plain:
+        for route in map(router.by_rule, without_asides(clause)):
+            if route and route.plain and route.strength >= CHANGE_STRENGTH:
+                return route
+    for background, rest in _after_background(clause):
+        # 看了眼账单，其实是68 is no question about the bill.
+        only_reads = whole is not None and not whole.target.tool.writes
+        if is_plain and not (only_reads or WORDS["consequence"].match(rest.folded)):
+            continue
+        # Alone, "make it 4pm" corrects the last entry. After a clause, it would correct that.
+        route = router.by_rule(replace(rest, previous=None))
+        if route and route.plain and route.rule and route.rule.follows:
             return route
-    # A correction of the last entry may follow any reason: "Tuesday is no good, make it Friday".
-    pieces = _pieces(clause)
-    if len(pieces) > 1 and clause.mood != "wish":
-        route = router.by_rule(replace(clause, text=pieces[-1].of(clause.text)))
-        if route and route.readings and route.rule and route.rule.follows:
+        route = None if is_plain and only_reads else router.by_rule(rest)
+        if route and route.plain and _outweighs(route, background, whole):
             return route
     return None
+
+
+def _after_background(clause: Clause) -> Iterator[tuple[Clause, Clause]]:
+    """Each way to read the clause as "AC never stops. Paid the power bill, 380"."""
+    for piece in _pieces(clause)[1:_MOST_PIECES]:
+        background = replace(clause, text=clause.text[: piece.start])
+        if background.amounts or WORDS["not_asserted"].search(background.folded):
+            return
+        yield background, replace(clause, text=clause.text[piece.start :], previous=background)
+
+
+def _outweighs(rest: Route, background: Clause, whole: Route | None) -> bool:
+    """The rest must be a whole request, and must not need the background's day."""
+    needs_day = bool(background.times) and not rest.clause.times
+    if needs_day or rest.strength < NOUN_STRENGTH or rest.leans or not rest.complete:
+        return False
+    return whole is None or not whole.plain or whole.target.label == rest.target.label
 
 
 def without_asides(clause: Clause) -> Iterator[Clause]:

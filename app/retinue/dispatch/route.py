@@ -41,6 +41,12 @@ class Route:
         return any(reading.doubtful for reading in self.readings)
 
     @property
+    def plain(self) -> bool:
+        """It was read, with neither a doubt nor a need for a yes."""
+        wavers = any(isinstance(reading, Call) and reading.confirm for reading in self.readings)
+        return bool(self.readings) and not (self.doubtful or wavers)
+
+    @property
     def leans(self) -> bool:
         return any(reading.leans for reading in self.readings)
 

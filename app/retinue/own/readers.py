@@ -9,6 +9,8 @@ from babel import Locale
 from retinue.own.tools import last_request, set_preference, undo
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads, rules_of
 from retinue_agents.language.money import find_currency
+from retinue_agents.language.small_talk import content_words
+from retinue_agents.language.text import without
 from retinue_agents.language.time import read_time
 
 TERMS = rules_of("retinue.own").terms
@@ -16,6 +18,11 @@ TERMS = rules_of("retinue.own").terms
 
 @reads(undo)
 def read_undo(clause: Clause, context: Context) -> list[Reading]:
+    said = [
+        span for term in ("undo_verb", "last_thing") for span in TERMS.spans(term, clause.folded)
+    ]
+    if content_words(without(clause.text, said)):
+        return []
     request, changed = last_request(context)
     # It leans, so that a sentence never takes back an earlier one while adding to the records.
     return [Call({"request": request.id, "force": changed}, confirm=changed, leans=True)]

@@ -1,7 +1,7 @@
 terms:
-  hesitation: (?:\b(?:oh|oops|whoops|wait|no|nope|sorry|actually|ok|okay|hmm|ugh|please|pls|just|can you|could you|never ?mind|nvm|my bad|wrong|that was wrong|mistake)\b|哎呀?|啊|哦|呃|等等|等下|不对|错了|[记搞弄删点输说打]错了|算了|不算|不要了|手滑了?|还是|赶?快|赶紧|请|帮我|给我|再|继续|[\s,.!。])*
-  undo_verb: \b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|撤[销消回]|回退|还原|恢复
-  that: (?:\b(?:that|this|it|the|my|last|previous|one|more|again|entry|change|action|step|thing|deletion|delete|too|please|pls|what i just did)\b|刚才|刚刚|上一?[步条个笔次]|刚|[这那]一?[步条个笔次]|一[下次步]|操作|修改|删除|记录|的|掉|吧|了|回来|[\s,.!?。])*
+  undo_verb: \b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|\b(?:take|put|bring) (?:that|it) back\b|撤[销消回]|回退|还原|恢复
+  # What an undo may say besides small talk. Any other word names a record, to be deleted or changed.
+  last_thing: \b(?:last|previous|entry|change|action|step|deletion|delete|mistake|never ?mind|nvm)\b|上一?[步条个笔次]|[这那]一?[步条个笔次]|一[次步]|操作|修改|删除|记录|回来|[弄删点输]错|不算|不要|赶紧|赶?快|继续|[掉错]|\d+
   lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
   change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
   change_to: \b(?:to|use)\b|[改换设切][成为到]|改用
@@ -9,7 +9,7 @@ terms:
 
   about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:[一每]个?(?:周|星期|礼拜)|^周|把周)的?(?:都|还?是|要|得|改[成为]|按){0,2}(?:从|以|(?=周|星期|礼拜)).{2,4}(?:开始|第一天|算|开头)(?:算|计算|起|吧|好了|{blank})*$|(?:周|星期|礼拜)的?(?:第一天|起始|开始日)|(?:从|以)(?:周|星期|礼拜).(?:开始算|算起)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
   about_lead: \b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前
-  about_morning: \bmorning (?:hour|time|means|is|starts|reminders?)\b|\bdefault (?:reminder )?time\b|(?:早上|早晨|上午).{0,6}(?:默认|指的?是|就是|算)|默认.{0,6}(?:早上|早晨|上午|提醒时间)|没[说写定]?(?:几点|时间)
+  about_morning: \bmorning (?:hour|time|means|is|starts|reminders?)\b|\bdefault (?:reminder )?time\b|(?:早上|早晨|上午).{0,6}(?:默认|指的?是|就是|算)|默认.{0,6}(?:早上|早晨|上午|提醒时间)|没[说写定]?(?:几点|时间)|\b(?:(?:do not|don'?t) (?:give|say|name|specify|set)|without|with no) (?:an? |the )?(?:time|hour)\b
   about_zone: \btime ?zone\b|时区
   about_dates: '{month_first}|\bday first\b|\bdd/mm\b|日在前|先日后月'
   about_language: \b(?:language|interface|menus?|replies|reply|answer|speak|talk|switch)\b|语言|界面|回复|回答|切换
@@ -32,7 +32,8 @@ rules:
     tool: undo
     strength: 85
     moods: [statement, negation]
-    when: ['^{hesitation}把?{that}(?:{undo_verb}|take (?:that|it) back|(?:put|bring) (?:that|it) back){that}{hesitation}$']
+    when: ['{undo_verb}']
+    unless: ['\b(?:do not|don''?t|never) (?:undo|revert)|(?:别|不[要用])撤']
     examples: [undo, "oops, undo the last one", 撤销, 记错了，撤回上一步]
 
   - name: states a lasting setting

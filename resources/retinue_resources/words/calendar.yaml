@@ -4,7 +4,7 @@
 # What a statement is about
 
 past_tense:
-  - \b(?:reminds me|used to|was|were|did|had|went|got(?! (?:an?|to|my|the)\b)|came|saw|met|ate|took|made|spent|paid|bought|ran|slept|woke|left(?= \w)(?! for)|felt|forgot|missed|finished|ended|started|worked|happened|called|talked|walked|stayed|arrived|visited|watched|been(?! invited)|ago)\b
+  - \b(?:reminds me|used to|was|were|did|had|went|(?<!ve )got(?! (?:an?|to|my|the)\b)|came|saw|met|ate|took|made|spent|paid|bought|ran|slept|woke|left(?= \w)(?! for)|felt|forgot|missed|finished|ended|started|worked|happened|called|talked|walked|stayed|arrived|visited|watched|been(?! invited)|ago)\b
   - (?<![约定订排忘为除好报对])了(?![解吗])|(?<![不通经难超路度错])过(?=$|{pause}|的|什么|哪|一个)|刚刚?(?!好)|才|已经|上[回次]
 deadline: ^(?:due|by|before)\b|前$
 chatter:

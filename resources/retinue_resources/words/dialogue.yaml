@@ -17,6 +17,9 @@ soft_break:
 # What an answer may hold besides small talk.
 repeats_request: \b(?:remind me|reminder|budget|a month|per month|monthly|bill|charged)\b|提醒我?|叫我|预算|花
 pause: '[,;。!?:…\n][\s,;。!?…]*|\.\s+|(?<={han})\s+|\s+(?={han})|\s+(?=(?:so|but|lol)\b)|(?<=[^那就要,。])(?=那?就?改[成到为]?[\d一两二三四五六七八九十明后周下上晚早])'
+consequence: so\b|所以
+# What follows one of these may never have happened.
+not_asserted: \b(?:if|unless|suppose|imagine|wish|dream\w*|said|says|told|asked|heard|example|like when)\b|如果|要是|假如|万一|梦|听说|据说|[他她]说|比如
 regret: \b(?:did ?n[o']?t mean|was ?n[o']?t supposed|if you would|if it'?s no trouble|who am i kidding)\b|不是故意|不该|不小心
 rejecting: (?:\bnot|\bno|\binstead of|没有?|不是)\s*$
 
@@ -27,4 +30,4 @@ ordinals:
   - \bfourth\b|\b4th\b|第四
   - \bfifth\b|\b5th\b|第五
 last: \b(?:last|latter)\b|最后|后一
-counter: '[这那]?一?[个条笔项场次]|\b(?:number|delete|cancel|remove|move|change)\b|\bone(?={blank}*$| (?:for|on|at|from|with|please)\b)|''s\b|#|选|删[掉除]?|取消|改|我说的'
+counter: '[这那]?一?[个条笔项场次节]|\b(?:number|delete|cancel|remove|move|change)\b|\bone(?={blank}*$| (?:for|on|at|from|with|please)\b)|''s\b|#|选|删[掉除]?|取消|改|我说的'

@@ -54,7 +54,7 @@ question:
   - (?P<verb>{han})[不没](?P=verb)
 
 wish:
-  - \b(?:wish|hope|hoping|want|wanna|wants|would (?:love|like|be|cost)|i'?d (?:love|like|pay)|thinking (?:of|about)|considering|tempted|dream(?:ing|t|ed)?|saving (?:up )?for|eyeing|maybe|might|someday|if|suppose|imagine|hopefully)\b
+  - \b(?:wish|hope|hoping|want|wanna|wants|would (?:love|like|be|cost)|i'?d (?:love|like|pay)|thinking (?:of|about)|considering|tempted|dream(?:ing|t|ed)?|saving (?:up )?for|eyeing|maybe|might|someday|(?<=i )remember when|back when|used to|if|suppose|imagine|hopefully)\b
   - \b(?:going to|gonna|plan(?:ning)? (?:to|on)|about to|will|i'?ll|should) (?:buy|get|spend|cost|pay|be|order)
   - (?<![联理思])想(?![法象起到])|希望|但愿|要是|如果|假如|万一|就好了|种草|心动|攒钱|考虑|犹豫|看中|看上|梦见|梦到|也许|说不定
   - (?:打算|准备|计划)(?:花|买|入|换|攒)

@@ -4,7 +4,7 @@
 en: >-
   a about actually afraid after again ah all alright already also altogether am amount an and any
   anyway apologies are argh around as at aw back bad bc be been believe best better bit btw bump but by
-  came can cheers come comes cool correct cost costs could course damn dang date day dear definitely
+  came can cash cheers come comes cool correct cost costs could course damn dang date day dear definitely
   did didnt do does doh dont duh eh else er even exact exactly excuse fact fine for forgive from
   get give go goes going gonna good got great guess ha had haha hang have he her here hey him his hm hmm
   hmmm how however huh i id ideal ideally idk if ill im in indeed instead is it itd its ive just k keep
@@ -23,5 +23,5 @@ zh:
     刚好 到时候 到时 前面 劳驾 单位 原来 反正 可以 可能 合适 大概 大约 好像 好了 如果 安排 定在 实际 对了 左右
     差不多 帮我 应该 总共 想想 想起来 手滑 打错 抱歉 搞错 放在 改成 改到 方便 时候 时间 日期 是的 来着 正好 比较
     没事 没有 没错 然后 看看 看错 确切 等下 等等 算了 老是 而已 而是 要不 记得 记错 说错 谢谢 辛苦 还是 这样 那么
-    那就 金额 随便 麻烦 默认 花了 付了 交了 给了 用了 感谢 估计 干脆 不然 觉得 一样 照旧 能否 能不能 日子
+    那就 金额 随便 麻烦 默认 花了 付了 交了 给了 用了 感谢 估计 干脆 不然 觉得 一样 照旧 样子 拢共 一起 加起来 总计 现金 打反 反了 能否 能不能 日子
   characters: 啊哦噢喔哈嘿嗯呃唉哎呀啦呗叭吧呢嘛咯喽哟吗么了的得就那这个是对不没好行还再也都才只先请你您我它把给在到按照来去定整要成为又呵额欸诶嗷惹捏哇滴刚

@@ -17,6 +17,9 @@ _BEFORE_UNIT = re.compile("[多来余]|-(?=[a-z]{3})|")
 _BEFORE_CHANGE = re.compile(",? and | ?又 ?| ?")
 _COUNTRY = re.compile(r"(?<![a-z])([a-z]{1,3}|u\.s\.) ?$")
 _POINT_GROUP = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
+_BOUGHT_PIECES = re.compile(
+    f"[买吃]了[两二三四五六七八九]块(?![钱的多半一二三四五六七八九])[{HAN}]"
+)
 _ENDS_IN_GOODS = re.compile(f"(?![了买吃要和加切来天])[{HAN}]")
 _PART_OF_A_PRICE = re.compile(f"[0-9半多买]|{ZH_NUMERAL}")
 _HALF = re.compile("半(?![个斤小天年份只价])| and a half")
@@ -139,6 +142,8 @@ def _has_other_sense(sentence: Sentence, index: int, found: Found) -> bool:
             return not _PART_OF_A_PRICE.match(sentence.text, found.end)
         case "块":
             is_few = figure.is_whole and figure.value <= _FEW_PIECES
+            if is_few and _BOUGHT_PIECES.match(sentence.text, max(0, figure.start - 2)):
+                return True
             piece = sentence.precedes("pieces", found.end)
             return is_few and piece is not None and not _is_in_a_price_list(sentence, index, piece)
         case "分" | "仙":

@@ -81,7 +81,7 @@ def _timed_stretch(part: Part, context: Context) -> Part | None:
         for stretch in stretches
         if not stretch.subject
         or is_surely_past(stretch, context)
-        or not part.before(stretch.span.start).amounts
+        or not (part.before(stretch.span.start).amounts or stretch.has("time_as_topic"))
     )
     return next(chain(paying, others), None)
 

@@ -54,7 +54,8 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     ends = [stretch.span.end for stretch in whole.stretches()[:_MOST_STRETCHES]]
     for end in () if clause.answer else reversed(ends):
         target, new, entries = _understood(whole.before(end), context)
-        if entries and _new_values(new, context):
+        values = _new_values(new, context) if entries else {}
+        if values and not ("note" in values and _names_a_category(target, context)):
             return _change(target, new, entries, context)
     target, new, entries = _understood(whole, context)
     is_unfinished = whole.has("{mistake}|{money_word}") and not (subject_of(new) or new.times)
@@ -62,6 +63,11 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if not is_change or not (entries or whole.has("{change_verb}|{that_entry}")):
         return []  # "actually lunch was 15" may be news
     return _change(target, new, entries, context)
+
+
+def _names_a_category(part: Part, context: Context) -> bool:
+    said = (subject_of(stretch) for stretch in part.stretches()[:-1])
+    return any(words and category_named(words, context) for words in said)
 
 
 def _understood(said: Part, context: Context) -> tuple[Part, Part, list[Entry]]:

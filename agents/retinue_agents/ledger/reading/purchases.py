@@ -76,10 +76,9 @@ def _begins_purchase(part: Part, earlier: Part) -> bool:
         return True
     if not (part.subject and earlier.subject and part.amounts):
         return False
-    if not any(span.start == part.span.start for span in part.find("{comma}|{conjunction}")):
-        is_label = part.amounts[0].value % 1 == 0 and not part.amounts[0].explicit
-        if is_label and earlier.amounts[-1].each:
-            return False  # "six alarms at $18 each for 220 Elm"
+    is_apart = any(span.start == part.span.start for span in part.find("{comma}|{conjunction}"))
+    if _is_of_one_unit_price(part, earlier, is_apart=is_apart):
+        return False
     if all(_role_of(amount, earlier)[0] == "aside" for amount in earlier.amounts):
         return False
     if _role_of(part.amounts[0], part)[0]:
@@ -87,9 +86,16 @@ def _begins_purchase(part: Part, earlier: Part) -> bool:
     if part.amounts[0].explicit == earlier.amounts[-1].explicit:
         return True
     # Beside a price with a currency, a bare number is often part of a name: "route 66 diner $20".
-    is_apart = any(span.start == part.span.start for span in part.find("{comma}|{conjunction}"))
     is_listed = part.has("han") or (part.names_known_thing and not part.has("preposition"))
     return is_apart or (earlier.names_known_thing and is_listed)
+
+
+def _is_of_one_unit_price(part: Part, earlier: Part, *, is_apart: bool) -> bool:
+    """As in "胶卷400买了5卷，每卷118" and "six alarms at $18 each for 220 Elm"."""
+    first = part.amounts[0]
+    if first.each:
+        return bool(earlier.quantities) and not part.quantities
+    return earlier.amounts[-1].each and not (is_apart or first.explicit or first.value % 1)
 
 
 def prices_of(part: Part) -> list[Price]:
@@ -136,7 +142,8 @@ def _multiplied(amount: Amount, part: Part, *, is_share: bool) -> list[Price]:
     if not (amount.each or part.has("per_person")):
         return [Price(amount.value, amount)]
     counts = [quantity.value for quantity in part.quantities]
-    if part.has("company") or (is_share and not counts):
+    counts_things = len(counts) == 1 and not part.has("{per_person}|{head_count}")
+    if (part.has("company") and not counts_things) or (is_share and not counts):
         return [] if part.has("treat") else [Price(amount.value, amount)]
     return [Price(amount.value * counts[0], amount)] if len(counts) == 1 else []
 
