@@ -28,7 +28,7 @@ terms:
   occasion:
     - '{meeting_like}|{event_noun}|{meeting_noun}|{days_long}'
     - \b(?:dentist|dental|doctor'?s?|dr|gp|physio|therapy|therapist|vet|check-?up|surgery|optician|optometrist|dermatologist|orthodontist|chiro(?:practor)?|pediatrician|clinic|blood (?:test|work)|mri|vaccination|flu shot|accountant|lawyer|plumber|electrician|inspection|viewing|jury duty|court|hearing)\b
-    - \b(?:class|lesson|lecture|seminar|exam|test|tutoring|office hours|practice|rehearsal|training|session|shift|deadline|launch|recital|ceremony|graduation|orientation|volunteering|church|choir|club|pta|pick-?up|drop-?off|play ?date|shoot|opening|audition|tryouts?|tournament|quiz|fundraiser|open house)\b
+    - \b(?:class|lesson|lecture|seminar|exam|test|tutoring|office hours|practice|rehearsal|training|session|shift|deadline|launch|recital|ceremony|graduation|orientation|volunteering|church|choir|club|pta|pick-?up|drop-?off|play ?date|shoot|opening|audition|tryouts?|tournament|fair|quiz|fundraiser|open house)\b
     - \b(?:party|wedding|funeral|birthday|bday|anniversary|reunion|barbecue|bbq|potluck|picnic|housewarming|baby shower|sleepover|date night|game night|happy hour|reservation|visit(?:ing)?|pick(?:ing)? up|drop(?:ping)? off|(?:arriv|land)(?:es|s|ing))\b
     - \b(?:breakfast|brunch|lunch|dinner|supper|coffee|tea|drinks?|beers?) (?:{time} )?(?:with|w)\b
     - 体检|[看洗补拔]牙|牙医|看病|看医生|复[诊查]|门诊|产检|手术|疫苗|理疗|抽血|咨询|开庭|签约|[续签]签?合同|看房|搬家|年检|面签|拜访|见客户|接[机站娃人]|送[机站娃]|接孩子|送孩子|值[班日]
@@ -69,7 +69,7 @@ terms:
   into_calendar:
     - \b(?:add to|to|on|in|into|onto) (?:my |the |our )?(?:\w+ )?(?:cal[ae]nd[ae]r|cal|schedule|agenda|diary|planner|{todo_noun})\b|\bmark (?:my|the) calendar\b
     - (?:添加|加|放|记|写|存|排|标|列|录)[到进入至在]?(?:我的)?(?:{calendar_noun}|{todo_noun})[里上中]?
-    - 在?(?:我的?)?(?:{time}的?)?(?:{calendar_noun}|{todo_noun})[里上中]?(?:帮我|给我)?(?:添加|新增|创建|标记|录入|安排|[加记标写])(?![的了过])(?:一?[下个条项次]|上)?
+    - 在?(?:我的?)?(?:{time}的?)?(?:{calendar_noun}|{todo_noun})[里上中]?(?:帮我|给我)?(?:添加|新增|创建|标记|录入|安排|[加记标写添])(?![的了过])(?:一?[下个条项次]|上)?
   scheduling: \b(?:schedule|pencil(?:\sin)?|block(?:\soff| out)?|set aside|slot in|put me down)\b(?= \S)|安排(?:一?[下个场次]|{time})|(?<={time})安排(?={han}{2})|排一?[个下]|约一?[个下]
   todo_marker: ^(?:new |add (?:a )?)?(?:to-? ?do|task)(?:\slist)?(?=(?:\s{time})?\s*[:,-]| for\b)|^to-?do\b|^(?:[新加]一?[个条]?|添加)?[待代]办(?:事项)?(?![里中列清有还都事呢吗])|^任务\s*[:]
   negated_request:

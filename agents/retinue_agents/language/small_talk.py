@@ -7,6 +7,7 @@ from retinue_agents.language.data import word_list
 from retinue_agents.language.text import HAN, fold
 
 _WORD = re.compile(f"[{HAN}]+|[^\\W_{HAN}]+(?:'[a-z]+)?")
+_DRAWL = re.compile(r"([hmo])\1+$")
 
 
 @cache
@@ -24,8 +25,8 @@ def _chinese() -> re.Pattern[str]:
 def _content(word: str) -> list[str]:
     if not word.isascii():
         return _chinese().sub(" ", word).split()
-    is_small = not _english().isdisjoint((word.replace("'", ""), word.partition("'")[0]))
-    return [] if is_small else [word]
+    spellings = word.replace("'", ""), word.partition("'")[0], _DRAWL.sub(r"\1", word)
+    return [word] if _english().isdisjoint(spellings) else []
 
 
 def content_words(text: str) -> list[str]:

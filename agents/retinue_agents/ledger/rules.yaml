@@ -17,24 +17,26 @@ terms:
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
-  bought: ['\b(?:bought|purchased|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
-  was_paid: ['\bgot paid\b|\bpaid me\b', '给我[结发][^,]{0,3}(?:钱|工资|款)了|发了工资|发工资了|工资(?:到账|发?下来了|发了)']
+  bought: ['\b(?:bought|purchased|(?:picked up|grabbed|got) (?:some )?(?:groceries|gas|lunch|dinner|coffee|takeout)|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
+  daily_purchase: ^(?:记一?下|{time}|{blank})*(?:[早午晚中]饭|[早午晚]餐|夜宵|外卖|打车|加油|买菜)[^,]{0,5}(?:{blank}|帮我|记一?下)*$
+  was_paid: ['\bgot paid\b|\bpaid me\b', '给我[结发][^,]{0,3}(?:钱|工资|款)了|发了工资|发工资了|工资(?:到账|到了|发?下来了|发了)']
   settled:
     - '{bought}|{received}|{repaid}|{refunded}'
-    - \b(?:spent|paid|payed|moved(?= {money})|made (?:an?|my|the) (?:\w+ )?payment|took {money} out|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
+    - \b(?:ubered|doordashed|spent|paid|payed|moved(?= {money})|made (?:an?|my|the) (?:\w+ )?payment|took {money} out|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
     - '\b(?:dropped|blew|sent|gave(?: \w+){0,2}|came (?:out )?to|ran me|booked.{0,40}) {money}'
     - \b(?:grabbed|picked up|ordered|got|had|doordashed|ubered|rented|bagged|snagged|scored|took) .{1,40}\bfor {money}
-    - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|花掉|花去|用掉|实付|已[付交缴]|扣款
+    - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|{money}没了|来了一?[杯份碗个]|花掉|花去|用掉|实付|已[付交缴]|扣款
     - (?:用|给|发|包|加|出|借|送|打赏)了[^,]{0,6}{money}|(?<![要得计会能想需概多])(?:花|消费|支出|花费|付款|支付){money}|[吃喝点打坐加看订报]了[^,]{0,16}{money}
   money_verb: ['\b(?:pay|spend|transfer|move)\b', '交|付|转']
   asks_to_enter:
-    - \b(?:log|record|add|enter|track|put|new|book)\b.{0,30}\b(?:expense|purchase|transaction|payment|income|refund|ledger|transfer|spending)\b
+    - \b(?:log|record|add|enter|track|put|new|book)\b.{0,30}\b(?:expenses?|purchase|transaction|payment|income|refund|ledger|transfer|spending)\b
     - '{opening}log\b(?! (?:in|out|on|off)\b)|\blog (?:it|that|this)\b|\bforgot to (?:log|record|enter)\b'
-    - 记[一个]?[笔账帐]|记一?下[账帐]|入[账帐]|记到[账帐]|补记|补一?笔|忘了?记(?=[了,]|$)|(?:记录?|添加|新增|登记|录入).{0,12}(?:支出|收入|消费|开销)
+    - 记[一个]?[笔账帐]|记一?下[账帐]|入个?[账帐]|记到[账帐]|补记|补一?笔|忘了?记(?=[了,]|$)|(?:记录?|添加|新增|登记|录入).{0,12}(?:支出|收入|消费|开销)
   asks_to_record: ['{asks_to_enter}', '{opening}(?:record|track)\b', '记一?下|记录一下|记上']
   stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
   only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
   bare_shape: ['{money}(?: total)?[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
+  closes_a_story: (?:了|ed\b)[^¤]*[, ]{money}{blank}*$
   numbering:
     - \b(?:to|by|is|are|am|be|of|than|about|over|under|until|and|or|plus|minus|times|divided|scored?|got|turned|weighs?|weight|rated?|hit|i'?m|code|pin|password|number|count|steps) {money}
     - \b(?:you|your|me|what|how|this|he|she|they|love|like|hate|feel|think)\b
@@ -56,7 +58,7 @@ terms:
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
     - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|[涨降]了|[涨降]价|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
-  about_other_things: '^(?!.*{settled}).*(?:{budget}|{cap})'
+  about_other_things: ['^(?!.*{settled}).*(?:{budget}|{cap})', '^(?:听说|据说|(?:i )?heard\b)']
   no_money_spent:
     - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
     - 花了?(?:多少|好多|很多|不少|点)?(?:时间|精力|心思|功夫)|花了?多[久长]|花了{time}
@@ -65,7 +67,7 @@ terms:
   to_speaker: ['\b(?:me|us|my (?:share|half|part))\b', '(?<=.)我']
   other_spender:
     - '{opening}(?:he|she|his|her|they(?! (?:charged|refunded|billed|were|cost))|their)\b|^{time}?[他她]们?(?![给还转退])'
-    - '{opening}(?!(?:i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
+    - '{opening}(?!(?:[a-z]{4,12}ly|i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
     - ^(?:{time}|听说|隔壁|楼[上下]|有个|一个|我们?的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|花{money}|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
     - '{person}(?:付的|请的|请客|买的?单|掏的钱)|公司(?:付的|出的)|\b(?:his|her|their) treat\b|\bon (?:him|her|them)$(?<!spent)'
 
@@ -80,7 +82,7 @@ terms:
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})(?:\scard)?(?:$|\.| from)|\bpayment(?:\sof {money})? (?:on|to|towards?) (?:my|the|our) (?:\w+ )?(?:{card})\b|\bpaid off .{0,20}(?:{card})\b
     - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
-    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从{account}.{0,3}转出?了?{money}$
+    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从.{0,4}{account}.{0,2}[往向].{0,8}{account}|从{account}.{0,3}转出?了?{money}$
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
@@ -89,7 +91,7 @@ terms:
   refund: ['{refunded}', '\brefund\b', '\breturn(?: of| for)? {money}', '退款|退货|退票|退费|退钱|退{money}']
   repaid:
     - \b(?:paid|payed) (?:me|us) back\b|\brepaid me\b|\breimbursed\b|\btax refund\b
-    - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|退税
+    - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|给报了|退税
   to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|是报销的|垫付|垫了|退票费|手续费']
   received:
     - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice|tenant)(?:\s(?:finally|just|has))? paid|took in|brought in|(?:just )?posted|landed|hit my account)\b
@@ -98,7 +100,7 @@ terms:
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
-    - 花了|付了|交了|买|扣|给.{1,5}[发转付]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
+    - 花了|付了|交了|买|扣|给(?!我).{1,5}[发转付结开]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
   earnings:
     - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) payment|in tips|pay ?stub|(?:money|venmo|zelle|check|cheque|payment) from|(?:a|the) (?:check|cheque) for|\w+ing money|winnings|payout)\b
     - 收入|收益|利息|分红|稿费|稿酬|兼职|外快|副业|私活|补贴|补助|津贴|返现|劳务费
@@ -251,20 +253,20 @@ terms:
   edit_wording:
     - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
     - \b(?:am|i'm|have|been|delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|spending|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
-    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|别记了?|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|别记了?|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|加上.{1,3}费|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
 
 rules:
   - name: asks to enter a transaction
     tool: record_transaction
     strength: 80
     when: ['{asks_to_enter}']
-    unless: ['{delete}|{other_record}|{look_up}(?<!看)(?<!算)|{how_much}', '(?!put .{1,6} in (?:the|my) ledger){change_verb}']
+    unless: ['{delete}|{other_record}|{look_up}(?<!看)(?<!算)|{how_much}', '(?!put .{1,6} in (?:the|my) (?:ledger|expenses)){change_verb}']
     examples: [log an expense of 14 for parking, 记一笔，理发45]
 
   - name: asks to record a purchase, with no amount
     tool: record_transaction
     strength: 82
-    when: ['{asks_to_record}', '{bought}|{was_paid}|{received}|[交付充缴]了|的钱']
+    when: ['{asks_to_record}', '{bought}|{was_paid}|{received}|[交付充缴]了|的钱|{daily_purchase}|了.{0,12}记一?下{blank}*$']
     unless: ['{money}']
     examples: [记一下，刚交了水费]
 

@@ -117,7 +117,7 @@ transport:
     filled up, tank of gas, ev charging, supercharger, toll, ezpass, e zpass, ez pass,
     parking ticket, speeding ticket, parking meter, valet, car wash, oil change, tires, tyres,
     brakes, car insurance, auto insurance, car payment, car service, car registration, bike repair,
-    bike share, bike rental, scooter, uber, lyft, rickshaw, minicab, black cab, tuk tuk, streetcar,
+    bike share, bike rental, scooter, uber, ubered, lyft, rickshaw, minicab, black cab, tuk tuk, streetcar,
     monorail, cable car, bus ticket, coach ticket, rail ticket, subway ticket, transit pass,
     park and ride, oyster top up, omny, charlie card, ventra, smartrip, orca card, unleaded,
     gas money, car charging, congestion charge, ulez, dart charge, fastrak, sunpass, turnpike,

@@ -259,6 +259,7 @@ not_time:
   - '\bshift\b(?! (?:it|that|this|the|my|our)\b)|(?<=[a-z] )(?:change|switch)\b(?! (?:it|that|this|the|my|our|from|to)\b)'
   - '\bat [0-9]{3,5} (?![ap]\.?m\b|to\b|on\b|in\b|with\b|for\b|and\b|t[om]|sharp|mon|tue|wed|thu|fri|sat|sun|next|this|every|daily|please|pls|instead|hrs)[a-z]{3,12}$'
   - '(?<=[0-9] )each\b(?! (?:day|week|month|year|morning|evening|night|(?:mon|tues|wednes|thurs|fri|satur|sun)day))'
+  - '(?<=[0-9])/(?:h|hr|hour|day|night)\b|\bat [a-z-]{3,20} (?:dollars|bucks|euros|pounds|cents)\b'
   - '\b(?:came|come|went|fell|drive)[ -](?:thru|through)\b'
   - '\b(?:me|forget) to (?:move|change|push|switch|shift)\b'
   - '\b(?:room|rm|gate|studio|suite|apt|unit|floor|level|table|terminal|platform|route|bus|line|flight|chapter|ch|pages?|version|size|number|no\.|sprint|phase|grade|iphone|ios|python) <N>(?![0-9:]|\.[0-9]| ?(?:[ap]\.?m|jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec|min|h(?:ou)?r|day|week|month|st|nd|rd|th|/))(?:[.-][0-9]{1,3})?'

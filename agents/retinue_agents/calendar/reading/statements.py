@@ -63,7 +63,8 @@ def _by_time(words: Words, when: When, context: Context) -> Verdict:
         is_fixed = has_hour and when.names_day and when.days.first > context.today
         return "ours" if is_planned or is_fixed else "doubtful"
     if when.days.first > context.today:
-        return "ours" if words.says("occasion") or is_duty(words) else "doubtful"
+        is_booked = words.says("occasion") or says(words.text, "all_day")
+        return "ours" if is_booked or is_duty(words) else "doubtful"
     # "Today" and "tonight" turn up in every kind of remark.
     return "doubtful" if is_planned and (when.start or not words.says("chore")) else "not ours"
 

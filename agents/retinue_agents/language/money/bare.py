@@ -39,7 +39,9 @@ def role_of(sentence: Sentence, index: int) -> Role:
     if _is_multiplier(sentence, index):
         return Role.COUNT
     measure = measure_after(sentence, figure)
-    other = sentence.precedes("other_units", figure.end)
+    other = sentence.precedes(
+        "other_units", figure.end + sentence.text.startswith("多", figure.end)
+    )
     if other and not (measure and measure.end >= other.end):
         return Role.NEITHER
     if measure or _WEIGHT_OR_PIECE.match(sentence.text, figure.end):

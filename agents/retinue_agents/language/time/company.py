@@ -30,6 +30,7 @@ class Company:
         self._admit("LooseZone", lambda p: "hours" in self._said and self._is_beside(p))
         self._admit("LoosePart", lambda p: bool(self._before(p).days))
         self._admit("LooseYear", lambda p: self._sentence.has(p.end, "yearly_topic", "de"))
+        self._admit("LooseDay", self._opens_a_moment)
         if "repeat" in self._said:
             self._admit("LooseBound", lambda _: True, widens=True)
 
@@ -76,6 +77,10 @@ class Company:
         return not self._owners[phrase.end] and bool(
             _COUNTED_THING.match(self._sentence.folded, end)
         )
+
+    def _opens_a_moment(self, phrase: Phrase) -> bool:
+        """As in 9.3晚上七点: no price stands first with an hour right after it."""
+        return phrase.start == 0 and "days" not in self._said and bool(self._after(phrase).hours)
 
     def _is_new_hour(self, phrase: Phrase) -> bool:
         """After "move it to", or all alone as an answer."""

@@ -6,7 +6,7 @@ from retinue_agents.ledger.categories import listed_category
 from retinue_agents.ledger.reading.labels import category_named
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.values import currency_question, money_args
-from retinue_agents.ledger.vocabulary import key_of
+from retinue_agents.ledger.vocabulary import Rank, find_words, key_of
 
 _MOST_NAME_TOKENS = 3
 
@@ -62,8 +62,12 @@ def _category(part: Part, context: Context) -> str | None:
     ]
     said = (stretch.words("budget_wording", cutting=part.times) for stretch in stretches or [part])
     words = next(filter(None, said), None)
-    if not words or part.has("overall"):
+    if part.has("overall"):
         return None
+    if not words:  # 医疗这块儿，每月预算1500
+        topic = part.before(stretches[0].span.start).subject if stretches else ""
+        named = (word.category for word in find_words(topic) if word.rank == Rank.names)
+        return next(named, None)
     known = category_named(words, context) or listed_category(words, "expense")
     # Chinese names the category first, so what follows the amount is a remark: 定2200 不能再多了.
     is_remark = (

@@ -10,7 +10,6 @@ from retinue_agents.language.text import Span, without
 from retinue_agents.language.time import read_time
 from retinue_agents.language.time.reading import Direction, Period, When
 from retinue_agents.ledger.reading.part import Part
-from retinue_agents.ledger.terms import TERMS
 
 _NEARLY_A_YEAR = datetime.timedelta(days=320)
 
@@ -72,8 +71,7 @@ def _timed_stretch(part: Part, context: Context) -> Part | None:
     stretches = [
         stretch
         for stretch in part.stretches()
-        if (_whens(stretch, context, "past") or unread_time(stretch, context))
-        and not TERMS["time_rate"].search(stretch.with_money_marked)
+        if _whens(stretch, context, "past") or unread_time(stretch, context)
     ]
     paying = [stretch for stretch in stretches if stretch.amounts or stretch.has("settled")]
     others = (

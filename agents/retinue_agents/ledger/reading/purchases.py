@@ -39,7 +39,7 @@ def purchases_in(whole: Part) -> list[Part]:
     if len(places) < 2:
         return [whole]
     subject_first = bool(whole.before(places[0].start).subject)
-    # A list keeps one order, so in "2段奶粉 268" and "8 tiles back, refund 30" one number is no price.
+    # A list keeps one order, so the first number of "8 tiles back, refund 30" is no price.
     ends_with_price = not content_words(whole.after(places[-1].end).stretches()[0].subject)
     if not subject_first and ends_with_price and not whole.amounts[0].explicit:
         return [whole]

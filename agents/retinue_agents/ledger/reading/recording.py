@@ -88,6 +88,8 @@ def _is_a_plan(part: Part, day: Day) -> bool:
 def _leans(part: Part) -> bool:
     if not content_words(part.subject) and not (part.amounts and part.has("stands_alone")):
         return True
+    if TERMS["time_rate"].search(part.with_money_marked) and not part.names_known_thing:
+        return True
     previous = part.clause.previous
     if previous is None:
         return False
@@ -144,6 +146,7 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
     if _continues_a_list(part):
         return "sure"
     is_short = 0 < len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS or part.has("only_an_amount")
+    is_short = is_short or part.has("closes_a_story")
     return "doubtful" if is_short and part.has("bare_shape") and not part.has("numbering") else None
 
 
