@@ -2,15 +2,21 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retinue.errors import RetinueError
+from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.ports.memory import Memory
 from retinue_agents.kit.settings import Settings
 from retinue_models.base_model import LanguageModel
 from retinue_models.catalogue import locate_base_model
 from retinue_models.messages import Message
+
+if TYPE_CHECKING:
+    from retinue.dispatch.scope import Scope
 
 _LONGEST_ANSWER_TOKENS = 512
 
@@ -27,7 +33,7 @@ class SharedModel:
         self._path: Path | None = None
         self._model: LanguageModel | None = None
 
-    def get(self, choice: str) -> LanguageModel | None:
+    def get(self, choice: str, settings: Settings) -> LanguageModel | None:
         path = locate_base_model(choice)
         if path is None:
             return None
@@ -46,22 +52,21 @@ class SharedModel:
 class AgentModel:
     """The base model under one agent's prompt."""
 
-    model: Callable[[], LanguageModel | None]
-    system_prompt: str
-    on_text: Callable[[str], None] | None
-    cancel: threading.Event | None
+    scope: "Scope"
+    agent: Agent
+    memory: Memory
 
     @property
     def available(self) -> bool:
-        return self.model() is not None
+        return self.scope.base_model() is not None
 
     def answer(self, messages: Sequence[Message]) -> str:
-        model = self.model()
+        model = self.scope.base_model()
         if model is None:
             raise RetinueError("No base model is installed.")
         return model.chat(
-            [Message("system", self.system_prompt), *messages],
+            [Message("system", self.agent.definition.system_prompt), *messages],
             max_tokens=_LONGEST_ANSWER_TOKENS,
-            on_text=self.on_text,
-            cancel=self.cancel,
+            on_text=self.scope.on_text,
+            cancel=self.scope.cancel,
         )

@@ -1,11 +1,12 @@
 """The hub, with no Qt in it: what the windows and the command line both talk to."""
 
 import json
+import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from sqlmodel import Session
@@ -20,20 +21,24 @@ from retinue.dispatch.run import OvertakenError, Plan, Run, earlier_reply
 from retinue.dispatch.scope import Scope, Services
 from retinue.errors import RetinueError, one_line
 from retinue.home import Home
-from retinue.memory.areas import KnowledgeMemory, PreferenceMemory
+from retinue.memory.areas import catch_up
 from retinue.memory.index import Index
 from retinue.messages import Reply, Request
 from retinue.roster import Roster
 from retinue.settings import SettingsFile
 from retinue.storage.database import Database
-from retinue_agents.kit import Alarm, Args
+from retinue_agents.kit import Alarm, Args, Context
+from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.settings import Settings
 from retinue_agents.language.text import language_of
 from retinue_models.catalogue import EMBEDDING_MODEL, NO_MODEL, installed
 
 Clock = Callable[[], datetime]
+T = TypeVar("T")
 
 _PREVIEW_LIFE = timedelta(minutes=1)
+
+logger = logging.getLogger(__name__)
 
 
 def system_clock() -> datetime:
@@ -55,11 +60,12 @@ class Hub:
         self.home = home
         self.clock = clock
         self.roster = Roster()
-        self._settings = SettingsFile(home.settings)
+        sections = [section for agent in self.roster.everyone for section in agent.sections]
+        self._settings = SettingsFile(home.settings, sections)
         migrations = {agent.name: agent.source / "migrations" for agent in self.roster.agents}
         self.database = Database(home, migrations)
         index = index or Index(home.index, lambda: installed(EMBEDDING_MODEL))
-        self._services = Services(home, self.roster, index, SharedModel(), reminders_ring)
+        self.services = Services(home, self.roster, index, SharedModel(), reminders_ring)
         self._classifier = Classifier(self.roster.examples, index)
         self._listeners: list[Callable[[], None]] = []
 
@@ -80,12 +86,14 @@ class Hub:
         *,
         previewed: Plan | None = None,
         on_text: Callable[[str], None] | None = None,
+        on_progress: Callable[[int, int], None] | None = None,
         cancel: threading.Event | None = None,
     ) -> Reply:
         """Answer a request. It never raises: whatever goes wrong is a failed step.
 
         `previewed` is committed as it was shown, if it is still current. `on_text` gets the
-        base model's words as they come, until `cancel` is set.
+        base model's words as they come, and `on_progress` how far long work is, until
+        `cancel` is set.
         """
         try:
             with self.database.reading() as db:
@@ -93,14 +101,15 @@ class Hub:
                     return earlier
                 scope = self._scope(request, db, self._settings.read(request.tz))
                 choice = NO_MODEL if request.no_model else chosen_model(scope.settings)
-                scope = replace(scope, model_choice=choice, on_text=on_text, cancel=cancel)
+                scope = replace(scope, model_choice=choice, cancel=cancel)
+                scope = replace(scope, on_text=on_text, on_progress=on_progress)
                 plan = self._carried_over(previewed, scope)
                 plan = plan or _plan(scope, db, self._classifier.guess)
             if request.dry_run:
                 return plan.reply
             reply = Run(plan, self.database, self.clock).execute()
         except OvertakenError:
-            return self.handle(request, on_text=on_text, cancel=cancel)
+            return self.handle(request, on_text=on_text, on_progress=on_progress, cancel=cancel)
         except Exception as error:  # noqa: BLE001
             return Reply.failure(explain(error)[1])
         if any(step.writes and step.status == "done" for step in reply.steps):
@@ -135,24 +144,40 @@ class Hub:
             scope = self._scope(request, db, self._settings.read())
             return _plan(scope, db, guess)
 
-    def look(self, tool: str, args: Args) -> dict[str, Any]:
+    def look(
+        self,
+        tool: str,
+        args: Args,
+        *,
+        on_text: Callable[[str], None] | None = None,
+        on_progress: Callable[[int, int], None] | None = None,
+        cancel: threading.Event | None = None,
+    ) -> dict[str, Any]:
         """The result of a reading tool, with no trace kept: for filling a window."""
         agent, found = self.roster.target(tool)
         if found.writes:
             raise RetinueError(f"{tool} writes, so it must go through `handle`.")
         with self.database.reading() as db:
-            context = self._own_scope(db).context(agent, db)
-            return found.run(context, found.input_type.from_args(args, context)).as_json()
+            scope = self._own_scope(db)
+            scope = replace(scope, on_text=on_text, on_progress=on_progress, cancel=cancel)
+            context = scope.context(agent, db)
+            return found.run(context, found.loaded(args, context)).as_json()
 
-    def alarms(self) -> list[Alarm]:
+    def each_agent(self, ask: Callable[[Agent, Context], Iterable[T]]) -> list[tuple[Agent, T]]:
+        """What every agent lists, such as its alarms. One that fails does not silence the rest."""
+        found: list[tuple[Agent, T]] = []
         with self.database.reading() as db:
             scope = self._own_scope(db)
-            return [
-                replace(alarm, key=f"{agent.name}.{alarm.key}")
-                for agent in self.roster.agents
-                if agent.alarms
-                for alarm in agent.alarms(scope.context(agent, db))
-            ]
+            for agent in self.roster.everyone:
+                try:
+                    found += [(agent, item) for item in ask(agent, scope.context(agent, db))]
+                except Exception:
+                    logger.exception("The %s agent failed in the background", agent.name)
+        return found
+
+    def alarms(self) -> list[Alarm]:
+        listed = self.each_agent(lambda agent, context: agent.alarms(context))
+        return [replace(alarm, key=f"{agent.name}.{alarm.key}") for agent, alarm in listed]
 
     def prepare(self) -> None:
         """Train the classifier now, so that no sentence has to wait for it."""
@@ -160,22 +185,19 @@ class Hub:
 
     def index_memory(self) -> None:
         """Embed whatever the lasting memory areas have gained."""
-        index = self._services.index
         for agent in self.roster.agents:
-            names = agent.definition.memory
-            folder = self.home.path / agent.definition.folder
-            KnowledgeMemory(names.knowledge, index, folder).catch_up()
             with self.database.reading() as db:
-                PreferenceMemory(names.preference, index, db).catch_up()
+                catch_up(self._own_scope(db).context(agent, db).memory)
 
     def close(self) -> None:
-        self._services.model.close()
-        self._services.index.close()
+        self.services.model.close()
+        self.services.index.close()
         self.database.close()
 
     def _own_scope(self, db: Session) -> Scope:
         """For reading that no user asked for, and that belongs to no conversation."""
-        return self._scope(Request(tool="hub.look", conversation=""), db, self.settings)
+        scope = self._scope(Request(tool="hub.look", conversation=""), db, self.settings)
+        return replace(scope, model_choice=chosen_model(scope.settings))
 
     def _scope(self, request: Request, db: Session, settings: Settings) -> Scope:
         now = request.now or self.clock()
@@ -184,7 +206,7 @@ class Hub:
         # A bare "35" is in the language of the question that it answers.
         asked = "".join(intent.clause for intent in conversation.open)
         language = language_of(request.text or "", language_of(asked, settings.language))
-        return Scope(self._services, request, now, language, settings, conversation)
+        return Scope(self.services, request, now, language, settings, conversation)
 
     def _carried_over(self, previewed: Plan | None, scope: Scope) -> Plan | None:
         if previewed is None:

@@ -11,7 +11,7 @@ MAX_SENTENCE_LENGTH = 2000
 
 Via = Literal["rule", "classifier", "model", "direct"]
 Status = Literal["done", "planned", "confirm", "question", "refused", "failed"]
-Client = Literal["desktop", "cli"]
+Client = Literal["desktop", "cli", "background"]
 
 
 def _iso_moment(value: object) -> datetime:

@@ -4,6 +4,7 @@ import locale
 import os
 import re
 import tomllib
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -14,18 +15,19 @@ import tomlkit
 import tzlocal
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_territory_currencies
-from pydantic import ValidationError
+from pydantic import ValidationError, create_model
 
 from retinue.errors import RetinueError, one_line
 from retinue.storage.files import replace_file
-from retinue_agents.kit.settings import Settings
+from retinue_agents.kit.settings import Section, Settings
 
 _FIXED_OFFSET = re.compile(r"[A-Z]{3,5}([+-]?\d{1,2})")
 
 
 class SettingsFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, sections: Iterable[type[Section]] = ()) -> None:
         self._path = path
+        self._sections = tuple(sections)
         self._last_good = self.read()
 
     def read_or_last_good(self) -> Settings:
@@ -41,15 +43,23 @@ class SettingsFile:
             replace_file(self._path, tomlkit.dumps(_locale_defaults()))
         zone = _system_zone(tz or os.environ.get("TZ", ""))
         try:
-            return _parsed(self._path.read_bytes(), zone)
+            return _parsed(self._path.read_bytes(), zone, self._sections)
         except (tomllib.TOMLDecodeError, UnicodeDecodeError, ValidationError) as error:
             raise RetinueError(f"{self._path}: {one_line(error)}") from error
 
 
 @lru_cache(maxsize=4)
-def _parsed(content: bytes, zone: ZoneInfo) -> Settings:
+def _parsed(content: bytes, zone: ZoneInfo, sections: tuple[type[Section], ...]) -> Settings:
     stated = tomllib.loads(content.decode("utf-8-sig"))
-    return Settings.model_validate(_locale_defaults() | {"zone": zone} | stated)
+    return validated(_locale_defaults() | {"zone": zone} | stated, sections)
+
+
+def validated(stated: dict[str, Any], sections: Iterable[type[Section]]) -> Settings:
+    """The settings, from what a file holds."""
+    fields: dict[str, Any] = {section.table: (section, ...) for section in sections}
+    tables = create_model("Tables", **fields)(**{name: stated.get(name, {}) for name in fields})
+    general = {name: value for name, value in stated.items() if name not in fields}
+    return Settings(**general | {"sections": dict(tables)})
 
 
 def _system_zone(tz: str) -> ZoneInfo:

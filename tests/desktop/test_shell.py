@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from retinue.desktop.hotkey.base import parse_keys
 from retinue.desktop.theme import PLAIN
-from retinue.desktop.words import PHRASE_FILE
+from retinue.desktop.words import PHRASE_FILES
 from retinue.reminders.bell import Notice
 from retinue_agents.language.data import read_yaml
 
@@ -27,8 +27,9 @@ def texts(widget):
     return " ".join(label.text() for label in widget.findChildren(QLabel))
 
 
-def test_every_phrase_is_in_both_languages_with_the_same_fields():
-    for key, wordings in read_yaml(PHRASE_FILE).items():
+@pytest.mark.parametrize("path", PHRASE_FILES, ids=lambda path: path.stem)
+def test_every_phrase_is_in_both_languages_with_the_same_fields(path):
+    for key, wordings in read_yaml(path).items():
         assert set(wordings) == {"en", "zh"}, key
         en, zh = ({part[1] for part in Formatter().parse(w) if part[1]} for w in wordings.values())
         assert en == zh, key

@@ -1,10 +1,12 @@
 """What agents are made of. `docs/agents.md` shows how the parts fit."""
 
 from retinue_agents.kit.alarms import Alarm, Ring
+from retinue_agents.kit.background import Chore, Finding
 from retinue_agents.kit.clause import Clause
 from retinue_agents.kit.context import Context
-from retinue_agents.kit.readers import Call, Choice, Question, Reading, reads
+from retinue_agents.kit.readers import Call, Choice, Question, QuestionError, Reading, reads
 from retinue_agents.kit.rules import rules_of
+from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tables import Row
 from retinue_agents.kit.tools import Args, PeriodInput, RefusalError, ToolInput, ToolResult, tool
 
@@ -13,14 +15,18 @@ __all__ = [
     "Args",
     "Call",
     "Choice",
+    "Chore",
     "Clause",
     "Context",
+    "Finding",
     "PeriodInput",
     "Question",
+    "QuestionError",
     "Reading",
     "RefusalError",
     "Ring",
     "Row",
+    "Section",
     "ToolInput",
     "ToolResult",
     "reads",

@@ -1,12 +1,16 @@
 """Everything that a tool or a reader may touch during one request."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 
 from sqlmodel import Session
 
 from retinue_agents.kit.phrases import Phrases
-from retinue_agents.kit.ports import Colleagues, Files, Meaning, Memory, Model
+from retinue_agents.kit.ports.colleagues import Colleagues
+from retinue_agents.kit.ports.files import Files
+from retinue_agents.kit.ports.memory import Meaning, Memory
+from retinue_agents.kit.ports.model import Model
 from retinue_agents.kit.settings import Settings
 from retinue_agents.language.text import Language
 from retinue_agents.language.time import Viewpoint
@@ -20,7 +24,7 @@ class Context:
     """That of the sentence, and so of the reply."""
     settings: Settings
     client: str
-    """Who is speaking: the desktop or the command line."""
+    """Who is speaking: the desktop, the command line, or a chore in the background."""
     reminders_ring: bool
     """False when no tray app is running."""
     db: Session
@@ -31,6 +35,8 @@ class Context:
     model: Model
     colleagues: Colleagues
     phrases: Phrases
+    progress: Callable[[int, int], None]
+    """Long work calls it with how much is done, of how much. It raises once the user cancels."""
 
     @property
     def today(self) -> date:

@@ -6,15 +6,18 @@ from importlib import import_module
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from retinue_agents.kit.alarms import Alarm
+from retinue_agents.kit.background import Chore, Finding
 from retinue_agents.kit.context import Context
 from retinue_agents.kit.phrases import Phrases
 from retinue_agents.kit.readers import Reader
 from retinue_agents.kit.rules import Rule, rules_of
+from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tools import Tool
 from retinue_agents.language.data import read_yaml
 from retinue_agents.language.text import Language
@@ -55,7 +58,10 @@ class Agent:
     readers: Mapping[str, Reader]
     rules: list[Rule]
     phrases: Phrases
-    alarms: Callable[[Context], Iterable[Alarm]] | None
+    sections: list[type[Section]]
+    alarms: Callable[[Context], Iterable[Alarm]]
+    chores: Callable[[Context], Iterable[Chore]]
+    findings: Callable[[Context], Iterable[Finding]]
 
     @property
     def name(self) -> str:
@@ -66,7 +72,7 @@ def load_agent(package: str) -> Agent:
     source = Path(str(files(package)))
     definition = Definition(**read_yaml(source / "agent.yaml")["agent"])
     tools, readers = (import_module(f"{package}.{part}") for part in ("tools", "readers"))
-    has_alarms = find_spec(f"{package}.alarms") is not None
+    declared = vars(_optional(package, "settings")).values()
     return Agent(
         definition,
         source,
@@ -74,8 +80,20 @@ def load_agent(package: str) -> Agent:
         readers={r.tool.name: r for r in vars(readers).values() if isinstance(r, Reader)},
         rules=rules_of(package).rules,
         phrases=Phrases(source / "phrases.yaml"),
-        alarms=import_module(f"{package}.alarms").alarms if has_alarms else None,
+        sections=[each for each in declared if Section in getattr(each, "__bases__", ())],
+        alarms=getattr(_optional(package, "alarms"), "alarms", _nothing),
+        chores=getattr(_optional(package, "chores"), "chores", _nothing),
+        findings=getattr(_optional(package, "watchers"), "findings", _nothing),
     )
+
+
+def _optional(package: str, part: str) -> ModuleType:
+    name = f"{package}.{part}"
+    return import_module(name) if find_spec(name) else ModuleType(name)
+
+
+def _nothing(context: Context) -> tuple[()]:
+    return ()
 
 
 def agents_in(package: str) -> list[Agent]:

@@ -7,8 +7,10 @@ from retinue_agents.language.text import Language
 
 
 class Phrases:
-    def __init__(self, path: Path) -> None:
-        self._wordings: dict[str, dict[Language, str]] = read_yaml(path)
+    def __init__(self, *paths: Path) -> None:
+        self._wordings: dict[str, dict[Language, str]] = {
+            key: wordings for path in paths for key, wordings in read_yaml(path).items()
+        }
 
     def __contains__(self, key: str) -> bool:
         return key in self._wordings

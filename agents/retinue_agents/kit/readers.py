@@ -45,6 +45,19 @@ class Question(_Reading):
     resume: str | None = None
     """The answer is appended to this, and the whole is read again. By default, the clause."""
 
+    @property
+    def with_choices(self) -> str:
+        options = (f"{n}. {choice.label}" for n, choice in enumerate(self.choices, 1))
+        return "\n".join([self.text, *options])
+
+
+class QuestionError(Exception):
+    """Raised by a tool that finds, only once it has looked, that it must ask."""
+
+    def __init__(self, text: str, args: Args, choices: Sequence[Choice]) -> None:
+        super().__init__(text)
+        self.question = Question(args, text=text, expects="choice", choices=tuple(choices))
+
 
 Reading = Call | Question
 Read = Callable[[Clause, Context], Sequence[Reading]]

@@ -1,7 +1,7 @@
 """The global area: settings that every agent reads and only the hub writes."""
 
 from datetime import time
-from typing import Annotated
+from typing import Annotated, ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -26,6 +26,19 @@ def _wall_time(clock: time) -> time:
 Currency = Annotated[str, AfterValidator(_known_currency)]
 
 
+class Section(BaseModel):
+    """A table of the settings file, declared in an agent's `settings.py`. All has a default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    table: ClassVar[str]
+
+    @classmethod
+    def of(cls, settings: "Settings") -> Self:
+        found = settings.sections.get(cls.table)
+        return found if isinstance(found, cls) else cls()
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -38,3 +51,4 @@ class Settings(BaseModel):
     lead_minutes: int = Field(15, ge=0, le=7 * 24 * 60)
     hotkey: str = "Ctrl+Alt+Space"
     model: str = DEFAULT_BASE_MODEL
+    sections: dict[str, Section] = Field({}, exclude=True)

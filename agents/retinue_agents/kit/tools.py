@@ -46,6 +46,9 @@ class ToolInput(_Message):
         validated._assumed = frozenset(assumed)
         return validated
 
+    def load(self, context: Context) -> None:
+        """Slow work, such as reading a file into a private attribute, before the write lock."""
+
     @property
     def assumed(self) -> frozenset[str]:
         """The fields that `defaults` filled in, for the receipt to mark."""
@@ -77,6 +80,16 @@ class Tool(Generic[In]):
     writes: bool
     input_type: type[In]
     run: Callable[[Context, In], ToolResult]
+
+    @property
+    def is_slow(self) -> bool:
+        return self.input_type.load is not ToolInput.load
+
+    def loaded(self, args: Mapping[str, Any], context: Context) -> In:
+        """The validated input, with its slow work done."""
+        tool_input = self.input_type.from_args(args, context)
+        tool_input.load(context)
+        return tool_input
 
 
 def tool(*, writes: bool) -> Callable[[Callable[[Context, In], ToolResult]], Tool[In]]:

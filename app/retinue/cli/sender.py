@@ -25,6 +25,7 @@ class Sender:
         self._home = home
         self._conversation = conversation
         self._hub: Hub | None = None
+        self._caught_up = False
 
     def send(self, request: Json, on_text: Callable[[str], None] | None = None) -> Json:
         # The id makes it safe to do the work here after the app has died halfway through it.
@@ -34,6 +35,11 @@ class Sender:
         if reply := ask_app(self._home, {"request": request, "model": model}, on_text):
             return reply
         self._hub = self._hub or open_hub(self._home)
+        if not (self._caught_up or request.get("dry_run")):
+            from retinue.chores import Chores
+
+            Chores(self._hub).do_due()
+            self._caught_up = True
         return self._hub.handle_json(request, on_text=on_text).model_dump(mode="json")
 
     def close(self) -> None:

@@ -1,11 +1,11 @@
 """One input line's exchange with the hub: previews, sentences, and what came of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from retinue.desktop.bridge import Bridge
+from retinue.desktop.bridge import Bridge, Lane
 from retinue.desktop.words import Words
 from retinue.dispatch.conversation import IDLE_LIMIT
 from retinue.dispatch.run import Plan
@@ -34,12 +34,14 @@ class Dialogue(QObject):
         self.preview: list[Step] = []
         self.outcome: list[Step] = []
         self.streamed = ""
+        self.share_done: float | None = None
+        """How far long work is, from 0 to 1."""
         self.stopping = False
         bridge.changed.connect(self._read_draft)
 
     @property
     def waiting(self) -> bool:
-        return self._sentences.pending > 0
+        return self._sentences.pending > 0 or self.share_done is not None
 
     @property
     def _questions(self) -> list[Step]:
@@ -71,7 +73,11 @@ class Dialogue(QObject):
         finish = partial(self._finish_sentence, text, bool(self._questions))
         self._sentences.run(
             lambda hub: hub.handle(
-                self._request(text), previewed=plan, on_text=on_text, cancel=cancel
+                self._request(text),
+                previewed=plan,
+                on_text=on_text,
+                on_progress=self._progress_in(self._sentences),
+                cancel=cancel,
             ),
             finish,
             lambda cause: finish(Reply.failure(cause)),
@@ -84,7 +90,13 @@ class Dialogue(QObject):
     def call(self, tool: str, args: Args) -> None:
         """An edit made with the mouse or a key. It never waits for the base model."""
         request = Request(tool=tool, args=args, conversation=self._conversation)
-        self._calls.run(lambda hub: hub.handle(request), self._finish, self.complain)
+        on_progress, cancel = self._progress_in(self._calls), self._calls.cancellation
+        self.stopping = False
+        self._calls.run(
+            lambda hub: hub.handle(request, on_progress=on_progress, cancel=cancel),
+            self._finish,
+            self.complain,
+        )
 
     def undo(self) -> None:
         self.call("hub.undo", {})
@@ -95,6 +107,7 @@ class Dialogue(QObject):
             return False
         self.stopping = True
         self._sentences.cancel()
+        self._calls.cancel()
         self.updated.emit()
         return True
 
@@ -125,6 +138,13 @@ class Dialogue(QObject):
         self.preview = Reply.failure(cause).steps
         self.updated.emit()
 
+    def _progress_in(self, lane: Lane) -> Callable[[int, int], None]:
+        return lambda done, total: lane.post(self._advance, done / max(total, 1))
+
+    def _advance(self, share: float) -> None:
+        self.share_done = share
+        self.updated.emit()
+
     def _stream(self, text: str) -> None:
         self.streamed += text
         self.updated.emit()
@@ -140,6 +160,7 @@ class Dialogue(QObject):
 
     def _finish(self, reply: Reply, after: Sequence[Step] = ()) -> None:
         self.outcome, self._answered_at = [*after, *reply.steps], self._bridge.now
+        self.share_done = None
         self.answered.emit(reply)
         self.updated.emit()
         # The hub announces only writes, but a new report or a refused edit shows as well.

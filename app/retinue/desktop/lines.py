@@ -34,7 +34,8 @@ def lines_of(steps: Iterable[Step], words: Words) -> list[Line]:
 
 
 def answer_so_far(dialogue: Dialogue, words: Words) -> list[Line]:
-    line = Line(words.say("input.working"), f"{dialogue.streamed}…", MUTED)
+    share = "" if dialogue.share_done is None else f"{dialogue.share_done:.0%}"
+    line = Line(words.say("input.working"), f"{dialogue.streamed or share}…", MUTED)
     return [line] if dialogue.waiting else []
 
 

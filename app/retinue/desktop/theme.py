@@ -50,6 +50,6 @@ def apply_scheme(app: QApplication, scheme: Qt.ColorScheme) -> None:
         for role in roles:
             palette.setColor(role, QColor(colours[name]))
     app.setPalette(palette)
-    sheet = Template((RESOURCES / "style" / "desktop.qss").read_text(encoding="utf-8"))
+    sheet = Template("".join(p.read_text("utf-8") for p in sorted(RESOURCES.glob("style/*.qss"))))
     icons = ICON_FILE.parent.as_posix()
     app.setStyleSheet(sheet.substitute(colours | _THEME["spacing"], icons=icons))

@@ -10,13 +10,13 @@ from retinue_agents.kit.phrases import Phrases
 from retinue_agents.language.text import Language
 from retinue_resources import RESOURCES
 
-PHRASE_FILE = RESOURCES / "translations" / "desktop.yaml"
+PHRASE_FILES = sorted(RESOURCES.glob("translations/*.yaml"))
 
 
 class Words:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
-        self._phrases = Phrases(PHRASE_FILE)
+        self._phrases = Phrases(*PHRASE_FILES)
 
     @property
     def language(self) -> Language:

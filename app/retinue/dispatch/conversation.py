@@ -10,7 +10,7 @@ from retinue.dispatch.intent import Intent
 from retinue.messages import Step
 from retinue.storage.tables import ConversationRow
 from retinue.storage.trace import abridged
-from retinue_agents.kit.ports import Turn
+from retinue_agents.kit.ports.memory import Turn
 
 IDLE_LIMIT = timedelta(minutes=10)
 _REMEMBERED_STEPS = 20
@@ -50,7 +50,7 @@ class Conversation(BaseModel):
             for intent, step in outcomes
             if step.status == "done"
         ]
-        said = [intent for intent, _ in outcomes if intent.clause]
+        said = [intent for intent, _ in outcomes if intent.clause or intent.question]
         # Only a sentence lets a question lapse. A script's call or a click in a window does not.
         still_open = [intent for intent in said if intent.is_open] if said else self.open
         return Conversation(steps=(self.steps + done)[-_REMEMBERED_STEPS:], open=still_open)

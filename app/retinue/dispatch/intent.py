@@ -24,6 +24,10 @@ class Intent(BaseModel):
     def is_open(self) -> bool:
         return self.status in ("question", "confirm")
 
+    def asking(self, question: Question) -> "Intent":
+        asked = {"status": "question", "question": question, "line": question.with_choices}
+        return self.model_copy(update=asked)
+
     def as_step(self) -> Step:
         return Step(
             tool=self.tool,

@@ -154,10 +154,7 @@ def _checked(scope: Scope, db: Session, target: Target, draft: Intent, reading: 
     args = to_jsonable_python(reading.args)
     intent = draft.model_copy(update={"args": args, "shown_args": args})
     if isinstance(reading, Question):
-        options = (f"{n}. {choice.label}" for n, choice in enumerate(reading.choices, 1))
-        intent.status, intent.question = "question", reading
-        intent.line = "\n".join([reading.text, *options])
-        return intent
+        return intent.asking(reading)
     context = scope.context(target.agent, db)
     try:
         tool_input = target.tool.input_type.from_args(args, context)

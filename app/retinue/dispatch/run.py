@@ -20,6 +20,7 @@ from retinue.messages import Reply, Request
 from retinue.storage.database import Database
 from retinue.storage.trace import find_request, save_request
 from retinue.storage.undo import has_changes
+from retinue_agents.kit import QuestionError, ToolInput
 
 
 class OvertakenError(Exception):
@@ -50,10 +51,11 @@ class Plan:
 class Run:
     def __init__(self, plan: Plan, database: Database, clock: Callable[[], datetime]) -> None:
         self._scope = plan.scope
-        self._intents = plan.intents
+        self._intents = list(plan.intents)
         self._database = database
         self._clock = clock
         self._steps = [intent.as_step() for intent in plan.intents]
+        self._loaded: dict[int, ToolInput] = {}
 
     def execute(self) -> Reply:
         planned = [n for n, intent in enumerate(self._intents) if intent.status == "planned"]
@@ -63,6 +65,7 @@ class Run:
         request = self._scope.request
 
         self._read(earlier_reads)
+        writes = [position for position in writes if self._load(position)]
         with self._database.writing(request.id) as db:
             if earlier := earlier_reply(db, request):  # a retry that raced with the first attempt
                 return earlier
@@ -90,6 +93,26 @@ class Run:
             with self._database.reading() as db:
                 self._run(position, db)
 
+    def _load(self, position: int) -> bool:
+        """Do a writing tool's slow work. False if its step ends there."""
+        intent = self._intents[position]
+        agent, tool = self._scope.roster.target(intent.tool)
+        if not tool.is_slow:
+            return True
+        try:
+            with self._database.reading() as db:
+                self._loaded[position] = tool.loaded(intent.args, self._scope.context(agent, db))
+        except Exception as error:  # noqa: BLE001
+            self._stop(position, error)
+        return position in self._loaded
+
+    def _stop(self, position: int, error: Exception) -> None:
+        if isinstance(error, QuestionError):
+            self._intents[position] = self._intents[position].asking(error.question)
+            self._steps[position] = self._intents[position].as_step()
+        else:
+            self._steps[position].status, self._steps[position].reply = explain(error)
+
     def _run(self, position: int, db: Session) -> None:
         intent, step = self._intents[position], self._steps[position]
         agent, tool = self._scope.roster.target(intent.tool)
@@ -97,11 +120,12 @@ class Run:
         started = perf_counter()
         try:
             with db.begin_nested():
-                result = tool.run(context, tool.input_type.from_args(intent.args, context))
+                tool_input = self._loaded.get(position) or tool.loaded(intent.args, context)
+                result = tool.run(context, tool_input)
                 db.flush()
                 receipt, content = result.describe(context), result.as_json()
         except Exception as error:  # noqa: BLE001
-            step.status, step.reply = explain(error)
+            self._stop(position, error)
         else:
             step.status, step.result = "done", content
             step.reply = " ".join(filter(None, (receipt, intent.remark)))
@@ -110,7 +134,7 @@ class Run:
             "tool",
             tool=step.tool,
             args=step.args,
-            status=step.status,
+            status=self._steps[position].status,
             result=step.result,
             took=took,
         )

@@ -12,15 +12,14 @@ from retinue.base_model import AgentModel, SharedModel
 from retinue.dispatch.conversation import Conversation
 from retinue.errors import RetinueError
 from retinue.home import Home
-from retinue.memory.areas import KnowledgeMemory, PreferenceMemory, SessionMemory
+from retinue.memory.areas import memory_of
 from retinue.memory.index import Index
 from retinue.messages import Request
 from retinue.roster import Roster
-from retinue.storage.files import AgentFiles
+from retinue.storage.files import files_of
 from retinue.storage.trace import Trace
-from retinue_agents.kit import Context
+from retinue_agents.kit import Context, RefusalError
 from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.ports import Memory
 from retinue_agents.kit.settings import Settings
 from retinue_agents.language.text import Language
 from retinue_models.base_model import LanguageModel
@@ -48,6 +47,7 @@ class Scope:
     conversation: Conversation
     model_choice: str = NO_MODEL
     on_text: Callable[[str], None] | None = None
+    on_progress: Callable[[int, int], None] | None = None
     cancel: threading.Event | None = None
     trace: Trace = field(default_factory=Trace)
 
@@ -56,14 +56,15 @@ class Scope:
         return self.services.roster
 
     def base_model(self) -> LanguageModel | None:
-        return self.services.model.get(self.model_choice)
+        return self.services.model.get(self.model_choice, self.settings)
 
     def say(self, key: str, /, **values: object) -> str:
         return self.roster.own.phrases.say(self.language, key, **values)
 
     def context(self, agent: Agent, db: Session) -> Context:
-        definition, home, index = agent.definition, self.services.home.path, self.services.index
-        folder = home / definition.folder
+        index, turns = self.services.index, self.conversation.turns_of(agent.name)
+        files = files_of(agent, self.services.home, self.settings, db, self.request.id)
+        memory = memory_of(agent, index, db, files, turns)
         return Context(
             now=self.now,
             language=self.language,
@@ -71,19 +72,20 @@ class Scope:
             client=self.request.client,
             reminders_ring=self.services.reminders_ring,
             db=db,
-            files=AgentFiles(home, folder, db, self.request.id),
-            memory=Memory(
-                SessionMemory(
-                    definition.memory.session, index, self.conversation.turns_of(agent.name)
-                ),
-                PreferenceMemory(definition.memory.preference, index, db),
-                KnowledgeMemory(definition.memory.knowledge, index, folder),
-            ),
+            files=files,
+            memory=memory,
             meaning=index.meaning,
-            model=AgentModel(self.base_model, definition.system_prompt, self.on_text, self.cancel),
+            model=AgentModel(self, agent, memory),
             colleagues=_Colleagues(self, agent, db),
             phrases=agent.phrases,
+            progress=self._progress,
         )
+
+    def _progress(self, done: int, total: int) -> None:
+        if self.cancel and self.cancel.is_set():
+            raise RefusalError(self.say("cancelled"))
+        if self.on_progress:
+            self.on_progress(done, total)
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,7 @@ class _Colleagues:
         if tool not in self.sender.definition.uses or target.tool.writes:
             raise RetinueError(f"The {self.sender.name} agent may not use {tool}.")
         context = self.scope.context(target.agent, self.db)
-        tool_input = target.tool.input_type.from_args(args, context)
+        tool_input = target.tool.loaded(args, context)
         note, sender = self.scope.trace.note, self.sender.name
         note("message", sender=sender, receiver=tool, args=tool_input.as_json())
         result = target.tool.run(context, tool_input).as_json()

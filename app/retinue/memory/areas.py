@@ -8,9 +8,10 @@ from pathlib import Path
 from sqlmodel import Session, select
 
 from retinue.memory.index import Index
-from retinue.storage.files import content_of
+from retinue.storage.files import AgentFiles, content_of
 from retinue.storage.tables import Preference
-from retinue_agents.kit.ports import Hit, Turn
+from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.ports.memory import Hit, Memory, Turn
 
 
 def _digest(text: str) -> str:
@@ -97,3 +98,21 @@ class KnowledgeMemory(_Area):
 
     def _source(self) -> _MarkdownFolder:
         return _MarkdownFolder(self.name, self.folder)
+
+
+def memory_of(
+    agent: Agent, index: Index, db: Session, files: AgentFiles, turns: Sequence[Turn]
+) -> Memory:
+    names = agent.definition.memory
+    return Memory(
+        SessionMemory(names.session, index, turns),
+        PreferenceMemory(names.preference, index, db),
+        KnowledgeMemory(names.knowledge, index, files.folder),
+    )
+
+
+def catch_up(memory: Memory) -> None:
+    """Embed whatever the lasting areas have gained."""
+    for area in (memory.knowledge, memory.preference):
+        if isinstance(area, _Area):
+            area.catch_up()

@@ -12,7 +12,7 @@ from retinue.memory.keywords import Document, Keywords, Passage, open_keywords
 from retinue.memory.layout import Collection, Store
 from retinue.memory.meaning import MeaningModels
 from retinue.memory.ranking import best_hits
-from retinue_agents.kit.ports import Hit
+from retinue_agents.kit.ports.memory import Hit
 from retinue_models.worker import WorkerError
 
 _CANDIDATES = 50

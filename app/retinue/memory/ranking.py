@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from retinue.memory.keywords import Match, Passage
-from retinue_agents.kit.ports import Hit
+from retinue_agents.kit.ports.memory import Hit
 
 _LEAST_COVERAGE = 0.25
 _LEAST_COVERAGE_ALONE = 0.1  # with no meaning to rescue a query in other words

@@ -1,5 +1,6 @@
 confirm: {en: "{preview}\nGo ahead? (yes/no)", zh: "{preview}\n确认吗？（是/否）"}
 dropped: {en: "All right, nothing was changed.", zh: 好的，没有改动。}
+cancelled: {en: "Cancelled. Nothing was changed.", zh: 已取消，没有改动。}
 still_training: {en: "Getting ready. Enter already works.", zh: 正在准备，可以直接按 Enter。}
 missing: {en: "Still needed: {fields}.", zh: "还缺少：{fields}。"}
 not_my_job:

@@ -6,13 +6,14 @@ from zoneinfo import ZoneInfo
 
 import tomlkit
 from babel.dates import get_day_names
-from pydantic import Field, ValidationInfo, model_validator
+from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
 from retinue.home import SETTINGS_FILE
+from retinue.settings import validated
 from retinue.storage import undo as journal
 from retinue.storage.tables import RequestRow
 from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
-from retinue_agents.kit.settings import Currency, Settings
+from retinue_agents.kit.settings import Currency
 from retinue_agents.language.text import Language
 
 
@@ -58,6 +59,10 @@ def undo(context: Context, wish: Undo) -> Undone:
 
 
 class Preferences(ToolInput):
+    """Any other name is that of a table, as in `{"calendar": {"region": "CN"}}`."""
+
+    model_config = ConfigDict(extra="allow")
+
     language: Language | None = None
     currency: Currency | None = None
     zone: ZoneInfo | None = None
@@ -73,11 +78,13 @@ class Preferences(ToolInput):
         if not self.as_json():
             raise ValueError(f"name at least one of: {', '.join(type(self).model_fields)}")
         assert isinstance(info.context, Context)
-        Settings(**info.context.settings.model_dump() | self.as_json())
+        settings = info.context.settings
+        stated = _changed(info.context, self.as_json()).unwrap()
+        validated(settings.model_dump() | stated, map(type, settings.sections.values()))
         return self
 
     def as_json(self) -> Args:
-        return self.model_dump(mode="json", exclude_none=True)
+        return {name: value for name, value in super().as_json().items() if value is not None}
 
     def describe(self, context: Context) -> str:
         return _listed(context, self.as_json())
@@ -93,14 +100,30 @@ class PreferencesSet(ToolResult):
 @tool(writes=True)
 def set_preference(context: Context, preferences: Preferences) -> PreferencesSet:
     """Change a lasting setting, such as the home currency or the first day of the week."""
-    document = tomlkit.parse((context.files.read(SETTINGS_FILE) or "").removeprefix("\ufeff"))
-    document.update(preferences.as_json())
-    context.files.write(SETTINGS_FILE, tomlkit.dumps(document))
+    context.files.write(SETTINGS_FILE, tomlkit.dumps(_changed(context, preferences.as_json())))
     return PreferencesSet(changed=preferences.as_json())
+
+
+def _changed(context: Context, values: Args) -> tomlkit.TOMLDocument:
+    """The file with these values, and with its comments. In a table, null restores the default."""
+    document = tomlkit.parse((context.files.read(SETTINGS_FILE) or "").removeprefix("\ufeff"))
+    for name, value in values.items():
+        if not isinstance(value, dict):
+            document[name] = value
+            continue
+        table = document.setdefault(name, tomlkit.table())
+        for key, item in value.items():
+            if item is None:
+                table.pop(key, None)
+            else:
+                table[key] = item
+    return document
 
 
 def _listed(context: Context, values: Args) -> str:
     def shown(name: str, value: Any) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{name}.{key} = {item}" for key, item in value.items())
         if name == "week_start":
             value = get_day_names(locale=context.language)[value]
         elif name == "morning":

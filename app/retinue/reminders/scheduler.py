@@ -7,6 +7,7 @@ import tzlocal
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 
+from retinue.chores import Chores
 from retinue.dispatch.conversation import end_idle_conversations
 from retinue.hub import Hub
 from retinue.reminders.bell import Notice, ring_due
@@ -21,6 +22,7 @@ class Scheduler:
         """`notify` is called on a background thread."""
         self._hub = hub
         self._notify = notify
+        self._chores = Chores(hub)
         self._jobs = BackgroundScheduler(
             timezone=UTC,
             # Indexing has a thread of its own, so that it never delays a reminder.
@@ -31,6 +33,7 @@ class Scheduler:
 
     def start(self) -> None:
         self._jobs.start()
+        self._jobs.add_job(self._chores.do_due, executor="slow")
         self._jobs.add_job(self._hub.prepare, executor="slow")
         self._jobs.add_job(self.make_round, "interval", seconds=_ROUND_SECONDS)
         self._hub.on_change(self._follow_change)
@@ -46,6 +49,7 @@ class Scheduler:
     def make_round(self) -> None:
         """Runs every minute, and covers what a command wrote while the app was starting."""
         self._ring()
+        self._jobs.add_job(self._chores.do_due, executor="slow")
         with self._hub.database.writing() as db:
             end_idle_conversations(db, self._hub.clock())
         tzlocal.reload_localzone()  # It caches the system's zone, which changes with travel.

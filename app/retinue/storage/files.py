@@ -7,7 +7,10 @@ from pathlib import Path
 
 from sqlmodel import Session, col, false, select
 
+from retinue.home import Home
 from retinue.storage.tables import FileChange
+from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.settings import Settings
 
 
 def replace_file(path: Path, text: str) -> None:
@@ -75,3 +78,9 @@ class AgentFiles:
         if not path.is_relative_to(self.folder):
             raise ValueError(f"{name} is outside {self.folder}")
         return path
+
+
+def files_of(
+    agent: Agent, home: Home, settings: Settings, db: Session, request_id: str
+) -> AgentFiles:
+    return AgentFiles(home.path, home.path / agent.definition.folder, db, request_id)

@@ -1,11 +1,8 @@
-"""What the hub lends to an agent."""
+"""An agent's three memory areas."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Protocol
-
-from retinue_models.messages import Message
 
 
 @dataclass(frozen=True)
@@ -55,33 +52,6 @@ class Memory:
     """The Markdown files in the agent's folder, keyed by their paths within it."""
 
 
-class Files(Protocol):
-    @property
-    def folder(self) -> Path:
-        """The agent's own folder. It may not exist yet."""
-
-    def read(self, name: str) -> str | None:
-        """The file as it will be once this sentence is committed. None if there is none."""
-
-    def exists(self, name: str) -> bool: ...
-
-    def write(self, name: str, text: str) -> Path:
-        """Write a file in the folder as part of a writing tool's transaction."""
-
-
 class Meaning(Protocol):
     def weigh(self, text: str, examples: Mapping[str, Sequence[str]]) -> dict[str, float]:
         """How likely each label is for the text. Empty with no embedding model."""
-
-
-class Model(Protocol):
-    @property
-    def available(self) -> bool: ...
-
-    def answer(self, messages: Sequence[Message]) -> str:
-        """The base model's answer under this agent's prompt, streamed to the user as it comes."""
-
-
-class Colleagues(Protocol):
-    def request(self, tool: str, args: Mapping[str, Any]) -> dict[str, Any]:
-        """The result of a tool listed under `uses` in `agent.yaml`, through the dispatcher."""

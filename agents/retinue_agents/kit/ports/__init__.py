@@ -1,0 +1,1 @@
+"""What the hub lends to an agent."""
