@@ -1,0 +1,1 @@
+"""Reading tables and documents, drawing charts and publishing: what several agents share."""
