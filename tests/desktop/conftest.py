@@ -92,5 +92,5 @@ class HaltingModel:
 @pytest.fixture
 def halting_model(monkeypatch):
     model = HaltingModel()
-    monkeypatch.setattr(SharedModel, "get", lambda self, choice: model)
+    monkeypatch.setattr(SharedModel, "get", lambda *_: model)
     return model

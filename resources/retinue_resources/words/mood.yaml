@@ -29,7 +29,7 @@ polite_request:
   - \b(?:would you mind|is it possible to|how about you|why don'?t you)\b
   - \b(?:can|could|may) i (?:have|get) (?=an? (?:reminder|alarm|wake))
   - (?:能不能|可不可以|能否|可否|可以|能|麻烦)(?:请你|麻烦你|你)?(?=[^,。]{0,12}?(?:帮|给我|为我|替我|提醒|叫我|叫醒|把|设|改|提前|推迟|添加|{time}|删|取消|清|记一|移除|关))
-  - (?=.*(?:帮|提醒|叫我|[记把删设改加]|取消|\b(?:{order})\b))^(?=.*(?:好不好|好吗|行吗|行不行|可以吗|好么|ok\?){blank}*$)
+  - ^(?=.*(?:帮|提醒|叫我|[记把删设改加]|取消|\b(?:{order})\b))(?=.*(?:好不好|好吗|行吗|行不行|可以吗|好么|ok\?){blank}*$)
 
 question_ending: (?:好不好|行不行|[吗么嘛呢])?{blank}*$
 
