@@ -8,6 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
+from retinue_agents.documents.text_outline import is_private, outline_of
 from retinue_agents.kit import Context, ToolInput, ToolResult, tool
 from retinue_agents.language.text import fold
 from retinue_agents.language.time import Period, format_day, format_period
@@ -112,7 +113,8 @@ class Selection(ToolInput):
 class Note(BaseModel):
     path: Path
     title: str
-    text: str
+    tags: list[str]
+    private: bool
     modified: datetime
 
 
@@ -140,8 +142,11 @@ def list_notes(context: Context, selection: Selection) -> Listed:
     for modified, path in chosen[: selection.limit]:
         with suppress(OSError):
             text = context.files.read(str(path.relative_to(context.files.folder))) or ""
-            title = title_of(text) or path.stem
-            notes.append(Note(path=path, title=title, text=text, modified=modified))
+            title, tags = outline_of(text, path.stem)
+            private = is_private(tags)
+            notes.append(
+                Note(path=path, title=title, tags=tags, private=private, modified=modified)
+            )
     return Listed(count=len(chosen), notes=notes, selection=selection)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
 
-from sqlmodel import Session, select
+from sqlmodel import Session, delete, select
 
 from retinue.memory.index import Index
 from retinue.storage.files import AgentFiles, content_of
@@ -87,6 +87,9 @@ class PreferenceMemory(_Area):
         row.text = text
         self.db.add(row)
         self.db.flush()
+
+    def remove(self, key: str) -> None:
+        self.db.exec(delete(Preference).filter_by(area=self.name, key=key))
 
     def _source(self) -> _Texts:
         return _Texts(self.name, {key: f"{key}: {text}" for key, text in self.items().items()})

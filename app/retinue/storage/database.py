@@ -13,7 +13,7 @@ from sqlmodel import Session
 
 from retinue.home import Home
 from retinue.storage.files import apply_change, waiting_changes
-from retinue.storage.journal import watch_tables
+from retinue.storage.journal import journal_as, watch_tables
 from retinue.storage.migrate import migrate
 
 _LOCK_SECONDS = 60
@@ -25,7 +25,6 @@ logger = logging.getLogger(__name__)
 class Database:
     def __init__(self, home: Home, migrations: Mapping[str, Path]) -> None:
         self._home = home
-        self._request_id: str | None = None
         self._thread_lock = threading.Lock()
         self._process_lock = FileLock(home.write_lock, timeout=_LOCK_SECONDS)
         home.database.touch(mode=0o600)
@@ -49,7 +48,7 @@ class Database:
                 connection.close()
                 raise
             connection.execute("PRAGMA foreign_keys = ON")
-            watch_tables(connection, lambda: self._request_id)
+            watch_tables(connection)
             self._write_files()
 
     def reading(self) -> Session:
@@ -59,8 +58,8 @@ class Database:
     def writing(self, request_id: str | None = None) -> Iterator[Session]:
         """A durable transaction. With a request's id, its changes are journaled for undo."""
         with self._alone():
-            self._request_id = request_id
             with Session(self._writer, expire_on_commit=False) as db, db.begin():
+                journal_as(db, request_id)
                 yield db
             if request_id:
                 self._write_files()

@@ -1,47 +1,72 @@
 """Files that change with a transaction: staged in the journal, and written after the commit."""
 
 import os
+import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, false, select
 
+from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.storage.tables import FileChange
 from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.settings import Settings
 
+_WAITING = select(FileChange).where(FileChange.applied == false())
+_WAITING_FOR = _WAITING.where(FileChange.path == bindparam("path"))
 
-def replace_file(path: Path, text: str) -> None:
-    """Atomically and durably, and readable by the user alone."""
+
+def replace_file(path: Path, content: str | bytes) -> None:
+    """Atomically and durably. A new file is readable by the user alone."""
     path = path.resolve()  # a link stays a link
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as draft:
-        draft.write(text.encode())
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts:
+        draft = Path(drafts, "draft")
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+
+
+def bytes_of(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
 
 
 def content_of(path: Path) -> str | None:
-    return path.read_bytes().decode(errors="replace") if path.exists() else None
+    return _decoded(bytes_of(path))
+
+
+def _decoded(content: bytes | None) -> str | None:
+    return None if content is None else content.decode(errors="replace")
+
+
+def journal_name(home: Path, path: Path) -> str:
+    return (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
 
 
 def waiting_changes(db: Session) -> list[FileChange]:
-    waiting = select(FileChange).where(FileChange.applied == false())
-    return list(db.exec(waiting.order_by(col(FileChange.seq))))
+    # Sorted here: with ORDER BY, SQLite would walk the whole journal instead of its index.
+    return sorted(db.exec(_WAITING), key=lambda change: change.seq or 0)
 
 
 def apply_change(home: Path, change: FileChange) -> None:
     """Do nothing to a file that has moved on: a replay must not overwrite later edits."""
     path = home / change.path
-    if content_of(path) != change.before:
+    if bytes_of(path) != change.before:
         return
     if change.after is None:
         path.unlink(missing_ok=True)
-    else:
-        replace_file(path, change.after)
+        return
+    replace_file(path, change.after)
+    if change.after_ns is not None:
+        os.utime(path, ns=(change.after_ns, change.after_ns))
 
 
 @dataclass(frozen=True)
@@ -52,35 +77,70 @@ class AgentFiles:
     request_id: str
 
     def read(self, name: str) -> str | None:
-        path = self._path(name)
-        staged = [c.after for c in waiting_changes(self.db) if self.home / c.path == path]
-        return staged[-1] if staged else content_of(path)
+        return _decoded(self._content(name))
 
     def exists(self, name: str) -> bool:
-        return self.read(name) is not None
+        return self._content(name) is not None
 
-    def write(self, name: str, text: str) -> Path:
+    def write(self, name: str, text: str, *, modified_ns: int | None = None) -> Path:
+        return self._stage(name, text.encode(), modified_ns)
+
+    def delete(self, name: str) -> None:
+        self._stage(name, None, None)
+
+    def move(self, name: str, new_name: str, *, modified_ns: int | None = None) -> Path:
+        modified_ns = modified_ns or _modified_ns(self._path(name))
+        moved = self._stage(new_name, self._content(name), modified_ns)
+        self.delete(name)
+        return moved
+
+    def check_reachable(self) -> None:
+        """A chosen folder may be on a drive that is not plugged in, and is never made anew."""
+        if not (self.folder.is_relative_to(self.home) or self.folder.is_dir()):
+            raise RetinueError(f"The folder {self.folder} is not there.")
+
+    def _content(self, name: str) -> bytes | None:
         path = self._path(name)
+        latest = _WAITING_FOR.order_by(col(FileChange.seq).desc())
+        staged = self.db.exec(latest, params={"path": journal_name(self.home, path)}).first()
+        return staged.after if staged else bytes_of(path)
+
+    def _stage(self, name: str, content: bytes | None, modified_ns: int | None) -> Path:
+        path = self._path(name)
+        self.check_reachable()
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not os.access(path.parent, os.W_OK):  # say so now, not after the receipt
-            raise PermissionError(f"{path.parent} is read-only")
-        relative = path.relative_to(self.home).as_posix()
-        self.db.add(
-            FileChange(
-                request_id=self.request_id, path=relative, before=self.read(name), after=text
-            )
+            raise RetinueError(f"{path.parent} is read-only.")
+        change = FileChange(
+            request_id=self.request_id,
+            path=journal_name(self.home, path),
+            before=self._content(name),
+            after=content,
+            before_ns=_modified_ns(path),
+            after_ns=modified_ns,
         )
+        self.db.add(change)
         self.db.flush()
         return path
 
     def _path(self, name: str) -> Path:
         path = Path(os.path.normpath(self.folder / name))
         if not path.is_relative_to(self.folder):
-            raise ValueError(f"{name} is outside {self.folder}")
+            raise RetinueError(f"{name} is outside {self.folder}.")
         return path
+
+
+def _modified_ns(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.exists() else None
+
+
+def folder_of(agent: Agent, home: Home, settings: Settings) -> Path:
+    """The agent's folder in the data folder, unless the user has chosen another."""
+    chosen: Path | None = getattr(settings.sections.get(agent.name), "folder", None)
+    return chosen or home.path / agent.definition.folder
 
 
 def files_of(
     agent: Agent, home: Home, settings: Settings, db: Session, request_id: str
 ) -> AgentFiles:
-    return AgentFiles(home.path, home.path / agent.definition.folder, db, request_id)
+    return AgentFiles(home.path, folder_of(agent, home, settings), db, request_id)

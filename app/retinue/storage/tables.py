@@ -41,9 +41,12 @@ class FileChange(SQLModel, table=True):
     request_id: str | None
     """None for a change made by undo, which is not undone in its turn."""
     path: str
-    """Relative to the data folder, which may be moved."""
-    before: str | None
-    after: str | None
+    """Relative to the data folder, which may be moved. Absolute for a file outside it."""
+    before: bytes | None
+    after: bytes | None
+    before_ns: int | None = None
+    after_ns: int | None = None
+    """The time of last change to give the file. None is the time at which it is written."""
     applied: bool = False
 
 

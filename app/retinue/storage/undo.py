@@ -1,14 +1,19 @@
-"""Taking back a request, from what the journal holds."""
+"""Taking back a request, from what the journal holds. Rows go back a table at a time."""
 
 import json
+import sqlite3
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import TableClause, column, table
-from sqlmodel import Session, col, delete, func, select, true
+from sqlmodel import Session, col, select, true
 
-from retinue.storage.files import content_of
+from retinue.storage.files import bytes_of
+from retinue.storage.journal import columns_of, image, sqlite_of, unjournaled
 from retinue.storage.tables import FileChange, RequestRow, RowChange
+
+_CHANGES = "hub_row_change WHERE request_id = :request AND table_name = :table"
+# With min() or max(), SQLite takes the other columns from that very row.
+_FIRST = f"(SELECT row_id, before, min(seq) FROM {_CHANGES} GROUP BY row_id)"
+_LAST = f"(SELECT row_id, after, max(seq) FROM {_CHANGES} GROUP BY row_id)"
 
 
 def last_undoable(db: Session, client: str) -> RequestRow | None:
@@ -25,32 +30,38 @@ def has_changes(db: Session, request_id: str) -> bool:
 
 def changed_since(db: Session, home: Path, request: RequestRow) -> bool:
     """Whether another client or program has since changed something that the request wrote."""
-    rows = {(c.table_name, c.row_id): c.after for c in _row_changes(db, request)}
+    connection = sqlite_of(db)
+    for table, columns in _tables(connection, request).items():
+        differing = connection.execute(
+            f'SELECT 1 FROM {_LAST} AS change LEFT JOIN "{table}" AS live ON live.id = row_id'
+            f" WHERE change.after IS NOT iif(live.id IS NULL, NULL, {image(columns, 'live')})"
+            " LIMIT 1",
+            {"request": request.id, "table": table},
+        )
+        if differing.fetchall():
+            return True
     files = {c.path: c.after for c in _file_changes(db, request) if c.applied}
-    return any(not _row_is(db, *row, image) for row, image in rows.items()) or any(
-        content_of(home / path) != text for path, text in files.items()
-    )
+    return any(bytes_of(home / path) != content for path, content in files.items())
 
 
 def undo(db: Session, home: Path, request: RequestRow) -> None:
-    journal_end = db.exec(select(func.max(RowChange.seq))).one() or 0
-    for change in reversed(_row_changes(db, request)):
-        _restore_row(db, change)
-    # An undo is not undone in its turn, so what the triggers made of it goes again.
-    db.exec(delete(RowChange).where(col(RowChange.seq) > journal_end))
-
+    with unjournaled(db):  # an undo is not undone in its turn
+        _restore_rows(sqlite_of(db), request)
     originals = {}
-    for file_change in reversed(_file_changes(db, request)):
-        originals[file_change.path] = file_change.before
-        file_change.applied = True  # one that could not be written yet must not come back later
-    for path, text in originals.items():
-        db.add(FileChange(request_id=None, path=path, before=content_of(home / path), after=text))
+    for change in reversed(_file_changes(db, request)):
+        originals[change.path] = change
+        change.applied = True  # one that could not be written yet must not come back later
+    db.add_all(
+        FileChange(
+            request_id=None,
+            path=path,
+            before=bytes_of(home / path),
+            after=first.before,
+            after_ns=first.before_ns,
+        )
+        for path, first in originals.items()
+    )
     request.undoable = False
-
-
-def _row_changes(db: Session, request: RequestRow) -> list[RowChange]:
-    changes = select(RowChange).where(RowChange.request_id == request.id)
-    return list(db.exec(changes.order_by(col(RowChange.seq))))
 
 
 def _file_changes(db: Session, request: RequestRow) -> list[FileChange]:
@@ -58,28 +69,33 @@ def _file_changes(db: Session, request: RequestRow) -> list[FileChange]:
     return list(db.exec(changes.order_by(col(FileChange.seq))))
 
 
-def _values(image: str | None) -> dict[str, Any]:
-    return json.loads(image) if image else {}
+def _tables(connection: sqlite3.Connection, request: RequestRow) -> dict[str, list[str]]:
+    """Those that the request wrote to, each with the columns that it had then and still has."""
+    samples = connection.execute(
+        "SELECT table_name, coalesce(before, after) FROM hub_row_change"
+        " WHERE request_id = ? GROUP BY table_name",
+        [request.id],
+    ).fetchall()
+    return {
+        table: [name for name in json.loads(sample) if name in columns_of(connection, table)]
+        for table, sample in samples
+    }
 
 
-def _table(name: str, values: dict[str, Any]) -> TableClause:
-    """Untyped, so that values go back exactly as SQLite held them."""
-    return table(name, *map(column, values or ["id"]))
-
-
-def _row_is(db: Session, table_name: str, row_id: str, image: str | None) -> bool:
-    values = _values(image)
-    rows = _table(table_name, values)
-    found = db.connection().execute(rows.select().where(rows.c.id == row_id)).mappings().first()
-    return dict(found or {}) == values
-
-
-def _restore_row(db: Session, change: RowChange) -> None:
-    values = _values(change.before)
-    rows = _table(change.table_name, values)
-    this_row = rows.c.id == change.row_id
-    execute = db.connection().execute
-    if not values:
-        execute(rows.delete().where(this_row))
-    elif not execute(rows.update().where(this_row).values(values)).rowcount:
-        execute(rows.insert().values(values))
+def _restore_rows(connection: sqlite3.Connection, request: RequestRow) -> None:
+    tables = _tables(connection, request)
+    # New rows go first, since they may hold a unique value that an old one needs back.
+    for table in tables:
+        connection.execute(
+            f'DELETE FROM "{table}" WHERE id IN (SELECT row_id FROM {_FIRST} WHERE before IS NULL)',
+            {"request": request.id, "table": table},
+        )
+    for table, columns in tables.items():
+        names = ", ".join(f'"{name}"' for name in columns)
+        values = ", ".join(f"json_extract(before, '$.{name}')" for name in columns)
+        updates = ", ".join(f'"{name}" = excluded."{name}"' for name in columns)
+        connection.execute(
+            f'INSERT INTO "{table}" ({names}) SELECT {values} FROM {_FIRST}'
+            f" WHERE before IS NOT NULL ON CONFLICT (id) DO UPDATE SET {updates}",
+            {"request": request.id, "table": table},
+        )

@@ -43,6 +43,9 @@ class PreferenceArea(Area, Protocol):
 
     def put(self, key: str, text: str) -> None: ...
 
+    def remove(self, key: str) -> None:
+        """Nothing happens if there is no such key."""
+
 
 @dataclass(frozen=True)
 class Memory:

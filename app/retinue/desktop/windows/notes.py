@@ -20,7 +20,10 @@ _MOST_FOUND = 30
 def _find(query: str, hub: Hub) -> list[Document]:
     if not query:
         notes = hub.look("notes.list_notes", {"limit": _MOST_LISTED})["notes"]
-        return [Document(Path(note["path"]), note["title"], note["text"]) for note in notes]
+        return [
+            Document(Path(note["path"]), note["title"], content_of(Path(note["path"])) or "")
+            for note in notes
+        ]
     hits = hub.look("notes.search_notes", {"query": query, "limit": _MOST_FOUND})["hits"]
     # A hit holds only the passage that matched.
     texts = {path: content_of(path) or "" for path in (Path(hit["path"]) for hit in hits)}

@@ -18,18 +18,20 @@ CREATE TABLE hub_row_change (
     before TEXT,
     after TEXT
 );
-CREATE INDEX hub_row_change_request ON hub_row_change (request_id);
+CREATE INDEX hub_row_change_request ON hub_row_change (request_id, table_name);
 
 CREATE TABLE hub_file_change (
     seq INTEGER PRIMARY KEY,
     request_id TEXT,
     path TEXT NOT NULL,
-    before TEXT,
-    after TEXT,
+    before BLOB,
+    after BLOB,
+    before_ns INTEGER,
+    after_ns INTEGER,
     applied BOOLEAN NOT NULL
 );
 CREATE INDEX hub_file_change_request ON hub_file_change (request_id);
-CREATE INDEX hub_file_change_waiting ON hub_file_change (seq) WHERE applied = 0;
+CREATE INDEX hub_file_change_waiting ON hub_file_change (path) WHERE applied = 0;
 
 CREATE TABLE hub_conversation (
     id TEXT PRIMARY KEY,
