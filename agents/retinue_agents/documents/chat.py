@@ -1,0 +1,50 @@
+"""A document as plain text, for pasting into a chat app."""
+
+from collections.abc import Iterator
+from textwrap import indent
+from typing import TYPE_CHECKING
+
+from retinue_agents.documents.markdown import Document, words_of
+from retinue_agents.language.text import Language
+
+if TYPE_CHECKING:
+    from markdown_it.tree import SyntaxTreeNode
+
+_SECTION = {"en": "▍{}", "zh": "【{}】"}
+_COLON = {"en": ": ", "zh": "："}
+_COMMA = {"en": ", ", "zh": "，"}
+
+
+def as_text(document: Document) -> str:
+    """Charts are left out, and each row of a table becomes a line."""
+    lines: list[str] = []
+    for block in document.tree.children:
+        lines += [""] * (block.type == "heading") + list(_lines(block, document.language))
+    return "\n".join(lines).strip() + "\n"
+
+
+def _lines(block: "SyntaxTreeNode", language: Language) -> Iterator[str]:
+    match block.type:
+        case "heading" if block.tag == "h2":
+            yield _SECTION[language].format(words_of(block))
+        case "bullet_list" | "ordered_list":
+            for number, item in enumerate(block.children, int(block.attrs.get("start", 1))):
+                text = "\n".join(line for part in item.children for line in _lines(part, language))
+                mark = "•" if block.type == "bullet_list" else f"{number}."
+                yield f"{mark} {indent(text, '  ').lstrip()}"
+        case "table":
+            rows = [row for part in block.children for row in part.children]
+            names, *cells = ([words_of(cell) for cell in row.children] for row in rows)
+            yield from (_row(names, row, language) for row in cells)
+        case "blockquote":
+            yield from (line for part in block.children for line in _lines(part, language))
+        case "paragraph" if all(part.type == "image" for part in block.children[0].children):
+            pass
+        case _:
+            yield words_of(block).rstrip()
+
+
+def _row(names: list[str], cells: list[str], language: Language) -> str:
+    named = (f"{name} {cell}".strip() for name, cell in zip(names[1:], cells[1:], strict=True) if cell)
+    rest = _COMMA[language].join(named)
+    return f"• {cells[0]}{_COLON[language]}{rest}" if rest else f"• {cells[0]}"

@@ -1,0 +1,75 @@
+"""A Markdown document with charts, from which every other format is made."""
+
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from retinue_agents.documents.charts import Chart, svg
+from retinue_agents.language.text import Language
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+_MARKUP = re.compile(
+    r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|(?<!\S)#(?=#*(?!\S))|^[-+=](?=[-=]*(?!\S))"  # marks
+    r"|(?<=\d)[.)](?!\S)"  # "1." would open a list
+)
+_CONTROLS = re.compile("[\x00-\x1f\x7f]")
+
+
+def plain(text: str) -> str:
+    """The user's words on one line, with nothing in them that Markdown would act on."""
+    line = " ".join(_CONTROLS.sub(" ", text).split())
+
+    def escaped(mark: re.Match[str]) -> str:
+        harmless = mark[0] in ".)" and not line[: mark.start()].isdigit()
+        return mark[0] if harmless else f"\\{mark[0]}"
+
+    return _MARKUP.sub(escaped, line)
+
+
+def parser() -> "MarkdownIt":
+    """CommonMark with tables. HTML in the source is text."""
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+
+
+def words_of(node: "SyntaxTreeNode") -> str:
+    if node.type in ("softbreak", "hardbreak"):
+        return "\n"
+    return "".join(map(words_of, node.children)) if node.children else node.content
+
+
+@dataclass(frozen=True)
+class Document:
+    markdown: str
+    language: Language
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    """By their address in `![title](address)`. No other image is ever loaded."""
+
+    @property
+    def tree(self) -> "SyntaxTreeNode":
+        from markdown_it.tree import SyntaxTreeNode
+
+        return SyntaxTreeNode(parser().parse(self.markdown))
+
+    @property
+    def title(self) -> str:
+        """The first line's words."""
+        line = Document(self.markdown.lstrip().partition("\n")[0], self.language)
+        return "".join(map(words_of, line.tree.children))
+
+
+def as_markdown(document: Document) -> str:
+    """One file, with the charts within it at its end."""
+    markdown, ending = document.markdown.rstrip(), ""
+    for number, (address, chart) in enumerate(document.charts.items(), 1):
+        if f"]({address})" in markdown:
+            markdown = markdown.replace(f"]({address})", f"][chart {number}]")
+            drawing = b64encode(svg(chart).encode()).decode()
+            ending += f"\n[chart {number}]: data:image/svg+xml;base64,{drawing}\n"
+    return f"{markdown}\n{ending}"
