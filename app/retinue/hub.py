@@ -80,6 +80,10 @@ class Hub:
         """Call `listener`, on the writing thread, after each request that wrote something."""
         self._listeners.append(listener)
 
+    def announce_change(self) -> None:
+        for listener in self._listeners:
+            listener()
+
     def handle(
         self,
         request: Request,
@@ -113,8 +117,7 @@ class Hub:
         except Exception as error:  # noqa: BLE001
             return Reply.failure(explain(error)[1])
         if any(step.writes and step.status == "done" for step in reply.steps):
-            for listener in self._listeners:
-                listener()
+            self.announce_change()
         return reply
 
     def handle_json(

@@ -44,6 +44,8 @@ class Definition(BaseModel):
     memory: MemoryNames
     folder: str = Field(pattern="^[a-z]+$")
     """Where its files are, within the data folder."""
+    documents: str = "knowledge"
+    """The subfolder that is its knowledge area. With ".", all of its folder is."""
     uses: list[str] = []
     """Other agents' reading tools, as `agent.tool`."""
     fallback: str | None = None

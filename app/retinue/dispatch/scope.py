@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sqlmodel import Session
@@ -65,7 +66,8 @@ class Scope:
         index, turns = self.services.index, self.conversation.turns_of(agent.name)
         files = files_of(agent, self.services.home, self.settings, db, self.request.id)
         memory = memory_of(agent, index, db, files, turns)
-        return Context(
+        make = partial(OwnContext, scope=self) if agent is self.roster.own else Context
+        return make(
             now=self.now,
             language=self.language,
             settings=self.settings,
@@ -86,6 +88,13 @@ class Scope:
             raise RefusalError(self.say("cancelled"))
         if self.on_progress:
             self.on_progress(done, total)
+
+
+@dataclass(frozen=True)
+class OwnContext(Context):
+    """What the hub's own tools get: through the scope, they reach every agent."""
+
+    scope: Scope
 
 
 @dataclass(frozen=True)
