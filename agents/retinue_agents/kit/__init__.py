@@ -8,7 +8,15 @@ from retinue_agents.kit.readers import Call, Choice, Question, QuestionError, Re
 from retinue_agents.kit.rules import rules_of
 from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tables import Row
-from retinue_agents.kit.tools import Args, PeriodInput, RefusalError, ToolInput, ToolResult, tool
+from retinue_agents.kit.tools import (
+    Args,
+    Day,
+    PeriodInput,
+    RefusalError,
+    ToolInput,
+    ToolResult,
+    tool,
+)
 
 __all__ = [
     "Alarm",
@@ -18,6 +26,7 @@ __all__ = [
     "Chore",
     "Clause",
     "Context",
+    "Day",
     "Finding",
     "PeriodInput",
     "Question",

@@ -11,7 +11,7 @@ from retinue_agents.kit.ports.colleagues import Colleagues
 from retinue_agents.kit.ports.files import Files
 from retinue_agents.kit.ports.memory import Meaning, Memory
 from retinue_agents.kit.ports.model import Model
-from retinue_agents.kit.settings import Settings
+from retinue_agents.kit.settings import Section, Settings
 from retinue_agents.language.text import Language
 from retinue_agents.language.time import Viewpoint
 
@@ -23,6 +23,8 @@ class Context:
     language: Language
     """That of the sentence, and so of the reply."""
     settings: Settings
+    keep: Callable[[Section], None]
+    """Store one of the agent's own tables of settings, in a writing tool."""
     client: str
     """Who is speaking: the desktop, the command line, or a chore in the background."""
     reminders_ring: bool

@@ -4,13 +4,23 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from inspect import getdoc
-from typing import Any, Generic, Self, TypeVar, get_type_hints
+from typing import Annotated, Any, Generic, Self, TypeVar, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, model_validator
 
 from retinue_agents.kit.context import Context
 
 Args = dict[str, Any]
+
+
+def _no_number(value: object) -> object:
+    """pydantic alone would take 0 for the first day of 1970."""
+    if isinstance(value, int | float) or (isinstance(value, str) and value.isdigit()):
+        raise ValueError("write it as YYYY-MM-DD")
+    return value
+
+
+Day = Annotated[date, BeforeValidator(_no_number)]
 
 
 class RefusalError(Exception):
@@ -56,8 +66,8 @@ class ToolInput(_Message):
 
 
 class PeriodInput(ToolInput):
-    first: date = Field(alias="from")
-    last: date = Field(alias="to")
+    first: Day = Field(alias="from")
+    last: Day = Field(alias="to")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -21,7 +21,7 @@ from retinue.storage.files import files_of
 from retinue.storage.trace import Trace
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.settings import Settings
+from retinue_agents.kit.settings import Section, Settings
 from retinue_agents.language.text import Language
 from retinue_models.base_model import LanguageModel
 from retinue_models.catalogue import NO_MODEL
@@ -71,6 +71,7 @@ class Scope:
             now=self.now,
             language=self.language,
             settings=self.settings,
+            keep=partial(self._keep, agent, db),
             client=self.request.client,
             reminders_ring=self.services.reminders_ring,
             db=db,
@@ -82,6 +83,13 @@ class Scope:
             phrases=agent.phrases,
             progress=self._progress,
         )
+
+    def _keep(self, agent: Agent, db: Session, section: Section) -> None:
+        if type(section) not in agent.sections:
+            raise RetinueError(f"The {agent.name} agent may not change [{section.table}].")
+        own, tool = self.roster.target("hub.set_preference")
+        context = self.context(own, db)
+        tool.run(context, tool.loaded({section.table: section.model_dump(mode="json")}, context))
 
     def _progress(self, done: int, total: int) -> None:
         if self.cancel and self.cancel.is_set():
@@ -105,11 +113,14 @@ class _Colleagues:
     sender: Agent
     db: Session
 
-    def request(self, tool: str, args: Mapping[str, Any]) -> dict[str, Any]:
+    def request(
+        self, tool: str, args: Mapping[str, Any], language: Language | None = None
+    ) -> dict[str, Any]:
         target = self.scope.roster.target(tool)
         if tool not in self.sender.definition.uses or target.tool.writes:
             raise RetinueError(f"The {self.sender.name} agent may not use {tool}.")
-        context = self.scope.context(target.agent, self.db)
+        scope = replace(self.scope, language=language or self.scope.language)
+        context = scope.context(target.agent, self.db)
         tool_input = target.tool.loaded(args, context)
         note, sender = self.scope.trace.note, self.sender.name
         note("message", sender=sender, receiver=tool, args=tool_input.as_json())
