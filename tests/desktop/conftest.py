@@ -80,7 +80,7 @@ class HaltingModel:
     def __init__(self):
         self.go_on = threading.Event()
 
-    def chat(self, messages, *, max_tokens, on_text, cancel):
+    def chat(self, messages, *, on_text, cancel, **_):
         on_text("Once upon ")
         while not self.go_on.wait(0.01):
             if cancel.is_set():
