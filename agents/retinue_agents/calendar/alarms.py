@@ -15,6 +15,7 @@ from retinue_agents.kit import Context
 from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
 _KEY_PREFIX = "calendar."
+_TIMING = {"kind", "starts", "zone", "rrule", "lead_minutes"}
 
 
 def alarms(context: Context) -> Iterable[Alarm]:
@@ -38,7 +39,9 @@ def alarms(context: Context) -> Iterable[Alarm]:
 def arm(context: Context, series: Series, before: Series | None = None) -> None:
     """Make an entry ring from now on, but not for what has rung as it was `before`."""
     entry, lead = series.entry, _lead(context, series)
-    entry.set_at, entry.rings_from = context.now.isoformat(), None
+    # The hub tells a new time by a later `set_at`, also after the clock was set back.
+    set_at = max(context.now, _set_at(before) + timedelta.resolution) if before else context.now
+    entry.set_at, entry.rings_from = set_at.isoformat(), None
     if lead is None or entry.starts is None:
         return
     rung = _rung_ahead(context, before) if before and _lead(context, before) == lead else set()
@@ -46,6 +49,15 @@ def arm(context: Context, series: Series, before: Series | None = None) -> None:
         if (start := _instant(context, each)) > context.now and start not in rung:
             entry.rings_from = series.key_of(each)
             return
+
+
+def rearm(context: Context, series: Series, before: Series) -> None:
+    """Only a change in when it rings starts its rings afresh."""
+    entry, old = series.entry, before.entry
+    if entry.model_dump(include=_TIMING) == old.model_dump(include=_TIMING):
+        entry.set_at, entry.rings_from = old.set_at, old.rings_from
+    else:
+        arm(context, series, before)
 
 
 def next_ring(context: Context, series: Series) -> Ring | None:

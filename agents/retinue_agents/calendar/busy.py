@@ -1,13 +1,16 @@
 """Which time is taken: clashes and free slots. Only timed events take any."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import islice
 from typing import NamedTuple
 
+from pydantic import BaseModel
 from sqlmodel import col
 
+from retinue_agents.calendar.moments import Moment
 from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order
+from retinue_agents.calendar.settings import working_hours
 from retinue_agents.calendar.tables import Entry
 from retinue_agents.kit import Context
 
@@ -15,20 +18,30 @@ _USUAL_LENGTH = timedelta(hours=1)
 _INSTANT = timedelta(seconds=1)
 _CLASH_HORIZON = timedelta(weeks=4)
 _REPEATS_CHECKED = 30
+_WAKING_HOURS = time(7), time(23)
 
 
 class Stretch(NamedTuple):
     start: datetime
     end: datetime
 
+    @property
+    def length(self) -> timedelta:
+        return self.end - self.start
+
     def overlaps(self, other: "Stretch") -> bool:
         return self.start < other.end and other.start < self.end
+
+
+class Slot(BaseModel):
+    start: Moment
+    end: Moment
 
 
 def stretch_of(occurrence: Occurrence) -> Stretch | None:
     """An event with no end is taken to last an hour."""
     start, end = occurrence.start, occurrence.end
-    if not isinstance(start, datetime):
+    if not isinstance(start, datetime) or occurrence.free:
         return None
     if isinstance(end, datetime) and end > start:
         return Stretch(start, end)
@@ -77,3 +90,34 @@ def gaps(window: Stretch, events: Iterable[Occurrence]) -> Iterator[Stretch]:
         free_from = max(free_from, taken.end)
     if free_from < window.end:
         yield Stretch(free_from, window.end)
+
+
+def nearest_free(context: Context, series: Series) -> list[Slot]:
+    """The closest slots of its length on its day, one earlier and one later. None for a repeat."""
+    wanted = stretch_of(series.first)
+    if wanted is None or series.entry.rrule or series.entry.kind != "event":
+        return []
+    day, hours = wanted.start.date(), working_hours(context.settings)
+    if not hours[0] <= wanted.start.time() < hours[1]:
+        hours = _WAKING_HOURS
+    opens, closes = (datetime.combine(day, hour, series.zone) for hour in hours)
+    window = Stretch(max(opens, context.now), closes)
+    others = [each for each in events_around(context, day, day) if each.entry.id != series.entry.id]
+    length = wanted.length
+    free = [gap for gap in gaps(window, events_during(others, window)) if gap.length >= length]
+    starts = [min(max(wanted.start, gap.start), gap.end - length) for gap in free]
+    earlier = [start for start in starts if start < wanted.start][-1:]
+    later = [start for start in starts if start > wanted.start][:1]
+    return [Slot(start=start, end=start + length) for start in earlier + later]
+
+
+def overlapping(events: Iterable[Occurrence]) -> Iterator[tuple[Occurrence, Occurrence]]:
+    """Of occurrences in order, each event that starts while another goes on, after that other."""
+    longest: tuple[datetime, Occurrence] | None = None
+    for each in events:
+        if each.kind != "event" or each.done or not (taken := stretch_of(each)):
+            continue
+        if longest and taken.start < longest[0]:
+            yield longest[1], each
+        if longest is None or taken.end > longest[0]:
+            longest = taken.end, each

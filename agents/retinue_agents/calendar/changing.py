@@ -8,22 +8,28 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from retinue_agents.calendar import editing
-from retinue_agents.calendar.alarms import arm, next_ring
-from retinue_agents.calendar.busy import clashes
-from retinue_agents.calendar.creating import is_too_late, passed_note, ringing_note
+from retinue_agents.calendar.alarms import arm, next_ring, rearm
+from retinue_agents.calendar.busy import Slot, clashes, nearest_free
+from retinue_agents.calendar.creating import (
+    clash_note,
+    is_too_late,
+    passed_note,
+    ringing_note,
+    stored_rule,
+)
 from retinue_agents.calendar.fields import LONGEST_LEAD, Day, LeadMinutes, RepeatRule, Title
 from retinue_agents.calendar.moments import GivenMoment, later, length_between
 from retinue_agents.calendar.moving import CannotMoveError, Repeat
 from retinue_agents.calendar.schedule import Occurrence, Series
+from retinue_agents.calendar.splitting import split
 from retinue_agents.calendar.tables import Entry, Kind, State
-from retinue_agents.calendar.wording import clashes_in_words, dotted, entry_in_words, listing
+from retinue_agents.calendar.wording import dotted, entry_in_words, listing
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.kit.tables import new_id
 
 _DAY = timedelta(days=1)
+_MODIFIERS = "clear", "workdays"
 _TIMES = {"start", "end", "shift_minutes", "rrule"}
-_RINGS = {"kind", "starts", "zone", "rrule", "lead_minutes"}
-"""The columns that decide when an entry rings."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class _Part:
 
     series: Series
     single: Occurrence | None = None
+    earlier: Series | None = None
+    """What stays as it is, when `series` is only the rest of a repeat."""
 
     def shown(self, context: Context) -> Occurrence:
         if self.single:
@@ -46,6 +54,7 @@ class Target(ToolInput):
         None, description="Of a repeat, only the one at this time, or those on this day"
     )
     through: Day | None = Field(None, description="And those after it, up to this day")
+    onward: bool | None = Field(None, description="And all after it. By default from the next")
 
     @model_validator(mode="after")
     def _names_entries(self) -> Self:
@@ -53,15 +62,25 @@ class Target(ToolInput):
             raise ValueError("give either `id` or `ids`")
         if self.through and not self.occurrence:
             raise ValueError("`through` needs `occurrence`")
+        if self.through and self.onward:
+            raise ValueError("give either `through` or `onward`")
         return self
 
     def parts(self, context: Context) -> Iterator[_Part]:
         for series in editing.named(context, self.ids or [self.id or ""]):
-            if self.occurrence and series.entry.rrule:
+            if self.onward and series.entry.rrule:
+                earlier, rest = split(context, series, self._first_meant(context, series))
+                yield _Part(rest, earlier=earlier)
+            elif self.occurrence and series.entry.rrule:
                 singles = editing.occurrences_at(context, series, self.occurrence, self.through)
                 yield from (_Part(series, single) for single in singles)
             else:
                 yield _Part(series)
+
+    def _first_meant(self, context: Context, series: Series) -> Occurrence:
+        if self.occurrence is None:
+            return series.coming(context.now)
+        return editing.occurrences_at(context, series, self.occurrence, None)[0]
 
     def describe(self, context: Context) -> str:
         return _receipt(context, "delete", [part.shown(context) for part in self.parts(context)])
@@ -69,14 +88,16 @@ class Target(ToolInput):
 
 class Change(Target):
     title: Title | None = None
+    location: Title | None = None
     kind: Kind | None = None
     start: GivenMoment | None = Field(None, description="The length is kept unless `end` is given")
     end: GivenMoment | None = None
     shift_minutes: int | None = Field(None, ge=-LONGEST_LEAD, le=LONGEST_LEAD)
     rrule: RepeatRule | None = None
+    workdays: bool | None = Field(None, description="The new repeat was given as 工作日")
     lead_minutes: LeadMinutes | None = None
     done: bool | None = None
-    clear: list[Literal["start", "end", "rrule", "lead_minutes"]] | None = None
+    clear: list[Literal["start", "end", "rrule", "lead_minutes", "location"]] | None = None
 
     @model_validator(mode="after")
     def _changes_something(self) -> Self:
@@ -88,25 +109,25 @@ class Change(Target):
 
     @property
     def changed(self) -> set[str]:
-        given = self.model_dump(exclude_none=True, exclude={*Target.model_fields, "clear"})
+        given = self.model_dump(exclude_none=True, exclude={*Target.model_fields, *_MODIFIERS})
         return {*given, *(self.clear or ())}
 
     def applied(self, context: Context, part: _Part) -> Series:
         """The part as it will be. A changed occurrence becomes an entry of its own."""
         old = part.series
         entry = Entry(**old.entry.model_dump())
+        if part.single or part.earlier:
+            entry.id = new_id()
         if part.single:
-            entry.id, entry.done = new_id(), part.single.done
-        values = self.model_dump(include={"title", "kind", "lead_minutes", "done"})
+            entry.done = part.single.done
+        values = self.model_dump(include={"title", "location", "kind", "lead_minutes", "done"})
         entry.sqlmodel_update({name: value for name, value in values.items() if value is not None})
-        if self._clears("lead_minutes"):
-            entry.lead_minutes = None
+        entry.sqlmodel_update({n: None for n in ("lead_minutes", "location") if self._clears(n)})
+        entry.done_at = (entry.done_at or editing.tick_time(context)) if entry.done else None
         new = replace(old, entry=entry)
         if part.single or self.changed & _TIMES:
             new = replace(new, exceptions=self._set_time(context, entry, part))
-            entry.workdays &= entry.rrule == old.entry.rrule
-        if part.single or entry.model_dump(include=_RINGS) != old.entry.model_dump(include=_RINGS):
-            arm(context, new, before=old)
+        (rearm if entry.id == old.entry.id else arm)(context, new, old)
         return new
 
     def _clears(self, *names: str) -> bool:
@@ -121,7 +142,9 @@ class Change(Target):
         if self.start:
             entry.zone = None  # The new start is on the user's clock.
         if old.rrule and not self._clears("rrule", "start"):
-            repeat = self._moved(context, Repeat.of(part.series, old.rrule), shift)
+            repeat = self._moved(
+                context, Repeat.of(part.series, part.series.entry.rrule or ""), shift
+            )
             (start, end), rrule = repeat.times, repeat.rule
             self._store(context, entry, start, self.end if self.start and self.end else end, rrule)
             return repeat.keyed_exceptions
@@ -129,7 +152,8 @@ class Change(Target):
         begins = None if self._clears("start") else self.start or moved
         kept_rule = None if self._clears("rrule") else old.rrule
         ends = self.end or _kept_end(old, begins)
-        self._store(context, entry, begins, ends, self.rrule or kept_rule)
+        rule = stored_rule(context, self.rrule, self.workdays)
+        self._store(context, entry, begins, ends, rule or kept_rule)
         return {}
 
     def _store(
@@ -139,8 +163,8 @@ class Change(Target):
 
     def _moved(self, context: Context, repeat: Repeat, shift: timedelta) -> Repeat:
         try:
-            if self.rrule:
-                repeat = repeat.ruled(self.rrule, self.start, context.settings.zone, shift)
+            if rule := stored_rule(context, self.rrule, self.workdays):
+                repeat = repeat.ruled(rule, self.start, context.settings.zone, shift)
             elif self.start:
                 repeat = repeat.begun_at(self.start, context.settings.zone)
             elif shift:
@@ -171,14 +195,14 @@ class Updated(ToolResult):
     events: list[Occurrence]
     lead_minutes: int | None
     conflicts: list[Occurrence]
+    free_nearby: list[Slot]
     rings: bool
     too_late: bool
 
     def reading(self, context: Context, key: str) -> str:
         entries = _receipt(context, key, self.events, self.lead_minutes)
-        return dotted(
-            entries, clashes_in_words(context, self.conflicts), passed_note(context, self.too_late)
-        )
+        clash = clash_note(context, self.conflicts, self.free_nearby)
+        return dotted(entries, clash, passed_note(context, self.too_late))
 
     def describe(self, context: Context) -> str:
         return dotted(self.reading(context, "changed"), ringing_note(context, self.rings))
@@ -202,11 +226,13 @@ def _receipt(context: Context, key: str, events: list[Occurrence], lead: int | N
 def _updated(context: Context, parts: list[_Part], changed: list[Series]) -> Updated:
     first = changed[0]
     found = clashes(context, first) if len(changed) == 1 and not first.entry.done else []
+    found = [each for each in found if each.id != parts[0].series.entry.id]
     return Updated(
         id=first.entry.id,
         events=[series.coming(context.now) for series in changed],
         lead_minutes=first.entry.lead_minutes,
-        conflicts=[each for each in found if each.id != parts[0].series.entry.id],
+        conflicts=found,
+        free_nearby=nearest_free(context, first) if found else [],
         rings=any(next_ring(context, series) for series in changed),
         too_late=len(changed) == 1 and is_too_late(first),
     )
@@ -218,6 +244,8 @@ def update_event(context: Context, change: Change) -> Updated:
     parts = list(change.parts(context))
     changed = [change.applied(context, part) for part in parts]
     for part, series in zip(parts, changed, strict=True):
+        if part.earlier:
+            editing.replace(context, part.earlier)
         if not part.single:
             editing.replace(context, series)
         elif change.changed == {"done"}:
@@ -236,6 +264,8 @@ def delete_event(context: Context, target: Target) -> Deleted:
     for part in parts:
         if part.single:
             editing.mark(context, part.series, part.single, "skipped")
+        elif part.earlier:
+            editing.replace(context, part.earlier)
         else:
             editing.remove(context, part.series.entry)
     return Deleted(count=len(parts), events=[part.shown(context) for part in parts])

@@ -24,7 +24,7 @@ def set_time(
     entry.rrule, entry.last_day = rrule, ENDLESS
     entry.starts = entry.ends = entry.latest_start = None
     zone = ZoneInfo(entry.zone) if entry.zone else context.settings.zone
-    entry.zone = zone.key if isinstance(start, datetime) else None
+    entry.zone = zone.key if isinstance(start, datetime) and not entry.floats else None
     if start and rrule:
         _set_repeat(context, entry, start, end, rrule, zone)
     elif start:
@@ -73,6 +73,8 @@ def named(context: Context, ids: Sequence[str]) -> list[Series]:
     found = {series.entry.id: series for series in load(context, col(Entry.id).in_(ids))}
     if missing := [each for each in ids if each not in found]:
         raise RefusalError(context.say("no_such_id", id=missing[0]))
+    if linked := [series.entry for series in found.values() if series.entry.link_id]:
+        raise RefusalError(context.say("read_only", title=linked[0].title))
     return [found[each] for each in dict.fromkeys(ids)]
 
 
@@ -100,20 +102,30 @@ def mark(context: Context, series: Series, occurrence: Occurrence, state: State 
     for row in _exceptions(context, series.entry, key):
         context.db.delete(row)
     if state:
-        context.db.add(Exemption(entry_id=series.entry.id, occurrence=key, state=state))
+        row = Exemption(entry_id=series.entry.id, occurrence=key, state=state)
+        row.done_at = tick_time(context) if state == "done" else None
+        context.db.add(row)
+
+
+def tick_time(context: Context) -> str:
+    return wall_of(context.now).isoformat(timespec="minutes")
 
 
 def replace(context: Context, series: Series) -> None:
     """Save a changed entry with its exceptions."""
     context.db.merge(series.entry)
-    missing = dict(series.exceptions)
+    missing, ticks = dict(series.exceptions), []
     for row in _exceptions(context, series.entry):
         if missing.get(row.occurrence) == row.state:
             del missing[row.occurrence]
         else:
+            ticks += [row.done_at] if row.state == "done" else []
             context.db.delete(row)
-    for key, state in missing.items():
-        context.db.add(Exemption(entry_id=series.entry.id, occurrence=key, state=state))
+    for key, state in sorted(missing.items()):
+        # Exceptions keep their order when a repeat moves, and so each tick keeps its day.
+        done_at = ticks.pop(0) if state == "done" and ticks else None
+        row = Exemption(entry_id=series.entry.id, occurrence=key, state=state, done_at=done_at)
+        context.db.add(row)
 
 
 def remove(context: Context, entry: Entry) -> None:
@@ -122,5 +134,5 @@ def remove(context: Context, entry: Entry) -> None:
 
 
 def _exceptions(context: Context, entry: Entry, key: str | None = None) -> Sequence[Exemption]:
-    rows = select(Exemption).where(Exemption.entry_id == entry.id)
+    rows = select(Exemption).where(Exemption.entry_id == entry.id).order_by(Exemption.occurrence)
     return context.db.exec(rows.where(Exemption.occurrence == key) if key else rows).all()

@@ -11,6 +11,8 @@ delete: {en: 'Delete {count} entries:', zh: '删除 {count} 项：'}
 deleted.one: {en: 'Deleted: {entry}', zh: '已删除：{entry}'}
 deleted: {en: 'Deleted {count} entries:', zh: '已删除 {count} 项：'}
 clashes: {en: 'clashes with {names}', zh: '与{names}冲突'}
+free_nearby: {en: 'free at {hours}', zh: '{hours} 有空'}
+workdays: {en: "follows China's holidays", zh: 随节假日和调休}
 lead: {en: 'rings {length} before', zh: '提前{length}提醒'}
 is_done: {en: done, zh: 已完成}
 app_must_run: {en: 'rings only while `retinue` is running', zh: '需运行 `retinue` 才会提醒'}
@@ -35,8 +37,10 @@ more: {en: 'and {count} more', zh: '还有 {count} 项'}
 free: {en: '{period}: free', zh: '{period}：有空'}
 free.none: {en: '{period}: no free time', zh: '{period}：没有空档'}
 busy: {en: 'Already planned:', zh: 已有安排：}
+reviewed: {en: 'Events: {events}, {hours} h · Todos done: {done} · Overdue: {overdue}', zh: '日程 {events} 项，共 {hours} 小时 · 完成待办 {done} 项 · 逾期 {overdue} 项'}
 
 # Refusals
+read_only: {en: '“{title}” belongs to a linked calendar. Change it in the app that writes that file.', zh: '“{title}”来自关联的日历，请在写入该文件的应用里修改。'}
 needs_start: {en: 'This needs a start. Only a plain todo may have none.', zh: 需要开始时间，只有普通待办可以没有。}
 mixed_times: {en: 'Start and end must both be days, or both have an hour.', zh: 开始和结束须同为日期，或都带钟点。}
 ends_early: {en: The end is before the start., zh: 结束时间早于开始时间。}

@@ -1,24 +1,32 @@
-"""RFC 5545 rules over wall times, with bounds on the work that any one of them can cause."""
+"""RFC 5545 rules over wall times, with bounds on the work that any one of them can cause.
+
+Two more parts are known: RFC 7529's RSCALE=CHINESE, under which months and days are lunar, and
+our own X-WORKDAYS=CN, under which a weekly rule skips China's holidays and adds its make-up days.
+"""
 
 import re
 from calendar import isleap
 from collections.abc import Iterator
 from datetime import MAXYEAR, date, datetime, time, timedelta, tzinfo
-from itertools import islice, takewhile
+from itertools import count, islice, takewhile
 
 from dateutil.parser import isoparse
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
+from retinue_agents.calendar.china import LUNAR_YEARS, is_chinese_workday, lunar_date, lunar_days
 from retinue_agents.calendar.moments import YEARS, wall_of
 
 MOST_REPEATS = 10_000
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+WORKDAYS = ";X-WORKDAYS=CN"
 
 _MINUTES = {"MINUTELY": 1, "HOURLY": 60, "DAILY": 24 * 60, "WEEKLY": 7 * 24 * 60}
 _MONTHS = {"MONTHLY": 1, "YEARLY": 12}
 BY_DATE = {"BYMONTH", "BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS"}
 _PROBE_YEARS = 8
+_LUNAR_PARTS = {"RSCALE", "SKIP", "FREQ", "BYMONTH", "BYMONTHDAY", "COUNT", "UNTIL"}
+_PLAIN_PARTS = {"FREQ", "INTERVAL", "BYDAY", "WKST"}
 
 _DAY = f"(?:{'|'.join(WEEKDAYS)})"
 _WEEK = "[+-]?(?:0?[1-9]|[1-4][0-9]|5[0-3])"
@@ -29,6 +37,8 @@ _SINGLE = {
     "COUNT": "[1-9][0-9]{0,8}",
     "UNTIL": "[0-9]{8}(?:T[0-9]{6}Z?)?",
     "WKST": _DAY,
+    "RSCALE": "CHINESE",
+    "SKIP": "BACKWARD",
 }
 _LISTED = {
     "BYSECOND": "[0-5]?[0-9]",
@@ -57,11 +67,20 @@ def checked(rule: str) -> str:
         raise ValueError("a rule may repeat once a minute at most")
     if parts["FREQ"] in ("MINUTELY", "HOURLY") and BY_DATE & parts.keys():
         raise ValueError("a rule by the hour or minute may be limited only by weekday and time")
+    is_simple = parts["FREQ"] in _MONTHS and parts.keys() <= _LUNAR_PARTS
+    if {"RSCALE", "SKIP"} & parts.keys() and not (is_simple and "RSCALE" in parts):
+        raise ValueError("a lunar rule is yearly or monthly, and names only months and days")
     if int(parts.get("COUNT", 1)) > MOST_REPEATS:
         raise ValueError(f"COUNT may be {MOST_REPEATS} at most")
     if "UNTIL" in parts and isoparse(parts["UNTIL"]).year < YEARS[0]:
         raise ValueError("UNTIL is too long ago")
     return rule
+
+
+def on_chinese_workdays(rule: str) -> str:
+    parts = parts_of(rule)
+    is_weekly = parts["FREQ"] == "WEEKLY" and "BYDAY" in parts and "BYSETPOS" not in parts
+    return rule + WORKDAYS if is_weekly else rule
 
 
 def needs_hour(rule: str) -> bool:
@@ -93,7 +112,7 @@ def starts_from(
     """The starts from `since` on, without a walk through all those before."""
     if latest and latest < since:
         return
-    for wall in _walk(rule, _anchor(parts_of(rule), first, since)):
+    for wall in _walk(rule, first, since):
         if (latest and wall > latest) or wall.year not in YEARS:
             return
         if wall >= since:
@@ -119,10 +138,42 @@ def parts_of(rule: str) -> dict[str, str]:
     return {name: value for name, _, value in (part.partition("=") for part in rule.split(";"))}
 
 
-def _walk(rule: str, start: datetime) -> Iterator[datetime]:
-    """Every start, as if the rule had no end."""
-    endless = ";".join(part for part in rule.split(";") if not part.startswith(("COUNT", "UNTIL")))
-    return iter(rrulestr(endless, dtstart=start))
+def joined(parts: dict[str, str]) -> str:
+    return ";".join(f"{name}={value}" for name, value in parts.items())
+
+
+def _walk(rule: str, first: datetime, since: datetime | None = None) -> Iterator[datetime]:
+    """Every start from a little before `since`, as if the rule had no end."""
+    parts = {name: v for name, v in parts_of(rule).items() if name not in ("COUNT", "UNTIL")}
+    if "RSCALE" in parts:
+        return _lunar_walk(parts, first, max(first, since or first))
+    start = _anchor(parts, first, since) if since else first
+    if parts.pop("X-WORKDAYS", None):
+        any_weekend = joined(parts | {"BYDAY": f"{parts['BYDAY']},SA,SU"})
+        return (wall for wall in _walk(any_weekend, start) if is_chinese_workday(wall.date()))
+    if parts["FREQ"] == "WEEKLY" and parts.keys() <= _PLAIN_PARTS:
+        return _weekly_walk(parts, start)
+    return iter(rrulestr(joined(parts), dtstart=start))
+
+
+def _weekly_walk(parts: dict[str, str], start: datetime) -> Iterator[datetime]:
+    """Most repeats are of this kind, and dateutil spends longer setting one up than this takes."""
+    opening = WEEKDAYS.index(parts.get("WKST", "MO"))
+    days = parts.get("BYDAY", WEEKDAYS[start.weekday()]).split(",")
+    places = sorted({(WEEKDAYS.index(day[-2:]) - opening) % 7 for day in days})
+    for week in count(-((start.weekday() - opening) % 7), 7 * int(parts.get("INTERVAL", 1))):
+        yield from (start + timedelta(week + place) for place in places if week + place >= 0)
+
+
+def _lunar_walk(parts: dict[str, str], first: datetime, since: datetime) -> Iterator[datetime]:
+    if first.year not in LUNAR_YEARS:
+        return
+    own = lunar_date(first.date())
+    month = parts.get("BYMONTH", str(own.month) if parts["FREQ"] == "YEARLY" else "")
+    months = [int(each) for each in month.split(",") if each]
+    days = [int(each) for each in parts.get("BYMONTHDAY", str(own.day)).split(",")]
+    for day in lunar_days(since.date(), months, days):
+        yield datetime.combine(day, first.time())
 
 
 def _anchor(parts: dict[str, str], first: datetime, since: datetime) -> datetime:
@@ -140,6 +191,9 @@ def _anchor(parts: dict[str, str], first: datetime, since: datetime) -> datetime
 def ever_occurs(rule: str, start: datetime) -> bool:
     """dateutil gives up only at the year 9999, so try in a twin year shortly before that."""
 
+    if "RSCALE" in rule:
+        return next(_walk(rule, start), None) is not None
+
     def shape(year: int) -> tuple[bool, int]:
         return isleap(year), date(year, 1, 1).weekday()
 
@@ -147,6 +201,6 @@ def ever_occurs(rule: str, start: datetime) -> bool:
     twins = (year for year in late_years if shape(year) == shape(start.year))
     twin = next(year for year in twins if year % 4 == start.year % 4 or start.year % 100 == 0)
     try:
-        return next(_walk(rule, start.replace(year=twin)), None) is not None
+        return next(_walk(rule.replace(WORKDAYS, ""), start.replace(year=twin)), None) is not None
     except (ValueError, IndexError):  # dateutil's answers to parts that exclude each other
         return False

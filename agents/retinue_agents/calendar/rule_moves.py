@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from itertools import islice, zip_longest
 
+from retinue_agents.calendar.china import LUNAR_YEARS, lunar_date
 from retinue_agents.calendar.repeats import (
     BY_DATE,
     WEEKDAYS,
     ever_occurs,
+    joined,
     needs_hour,
     occurs_at,
     parts_of,
@@ -31,7 +33,7 @@ def shifted(rule: str, first: datetime, latest: datetime | None, by: timedelta) 
     week_start = {"WKST": _weekday_after(parts.get("WKST", "MO"), days)}
     until = min(filter(None, (latest, first + _cycle(parts))))
     wanted = [wall + by for wall in _sample(rule, first, until)]
-    for each in map(_joined, (turned, turned | week_start, _following(parts, start))):
+    for each in map(joined, (turned, turned | week_start, _following(parts, start))):
         if ever_occurs(each, start):
             pairs = zip_longest(wanted, _sample(each, start, until + by))
             if all(one == other for one, other in pairs):
@@ -41,7 +43,7 @@ def shifted(rule: str, first: datetime, latest: datetime | None, by: timedelta) 
 
 def begun_at(rule: str, start: datetime) -> str | None:
     """The rule as it is if it can begin then, or with each single day and hour made to fit."""
-    rules = rule, _joined(_following(parts_of(rule), start))
+    rules = rule, joined(_following(parts_of(rule), start))
     return next((each for each in rules if occurs_at(each, start, start)), None)
 
 
@@ -51,8 +53,8 @@ def ending_later(rule: str, first: datetime, latest: datetime | None, by: timede
     if "UNTIL" not in parts or latest is None or not by:
         return rule
     if "T" in parts["UNTIL"] or needs_hour(rule):
-        return _joined(parts | {"UNTIL": f"{latest + by:%Y%m%dT%H%M%S}"})
-    return _joined(parts | {"UNTIL": f"{datetime.combine(latest, first.time()) + by:%Y%m%d}"})
+        return joined(parts | {"UNTIL": f"{latest + by:%Y%m%dT%H%M%S}"})
+    return joined(parts | {"UNTIL": f"{datetime.combine(latest, first.time()) + by:%Y%m%d}"})
 
 
 def drift(rule: str, first: datetime, start: datetime) -> timedelta:
@@ -106,9 +108,10 @@ def _month_day_after(day: int, days: int) -> int:
 
 def _following(parts: _Parts, start: datetime) -> _Parts:
     """Each part that names one day, month, hour or minute names that of `start`."""
+    day = lunar_date(start.date()) if "RSCALE" in parts and start.year in LUNAR_YEARS else start
     own = {
-        "BYMONTH": start.month,
-        "BYMONTHDAY": -1 if start.day == 31 else start.day,
+        "BYMONTH": day.month,
+        "BYMONTHDAY": -1 if day.day == 31 else day.day,
         "BYDAY": _place_of(start, parts.get("BYDAY", "")) + WEEKDAYS[start.weekday()],
         "BYHOUR": start.hour,
         "BYMINUTE": start.minute,
@@ -135,7 +138,3 @@ def _cycle(parts: _Parts) -> timedelta:
 
 def _sample(rule: str, first: datetime, until: datetime) -> Iterator[datetime]:
     return islice(starts_from(rule, first, until, first), _WEEK_MINUTES + 1)
-
-
-def _joined(parts: _Parts) -> str:
-    return ";".join(f"{name}={value}" for name, value in parts.items())

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from heapq import merge
 from itertools import takewhile
 from typing import Any
@@ -13,7 +14,7 @@ from pydantic import BaseModel
 from sqlmodel import col, select
 
 from retinue_agents.calendar.moments import Moment, day_of, in_zone, like, on_clock, parse, wall_of
-from retinue_agents.calendar.repeats import starts_from
+from retinue_agents.calendar.repeats import WORKDAYS, start_before, starts_from
 from retinue_agents.calendar.tables import Entry, Exemption, Kind, State
 from retinue_agents.kit import Context
 
@@ -30,6 +31,12 @@ class Occurrence(BaseModel):
     end: Moment | None
     rrule: str | None
     done: bool
+    workdays: bool = False
+    """The repeat follows China's holidays and make-up days."""
+    location: str | None = None
+    free: bool = False
+    linked: bool = False
+    """It belongs to a linked file, so it cannot be changed here."""
 
     @property
     def begins(self) -> datetime:
@@ -52,7 +59,7 @@ class Series:
     exceptions: Mapping[str, State]
     zone: ZoneInfo
 
-    @property
+    @cached_property
     def own_zone(self) -> ZoneInfo:
         return ZoneInfo(self.entry.zone) if self.entry.zone else self.zone
 
@@ -64,6 +71,16 @@ class Series:
         """The next occurrence that is still open, or else the first."""
         upcoming = (each for each in self.since(now) if not each.done)
         return next(upcoming, None) or self.first
+
+    def pending(self, today: date) -> Occurrence | None:
+        """The last one that fell due before today if it is still open, or else the next open."""
+        entry = self.entry
+        if not (entry.rrule and entry.starts):
+            return self.first
+        until = min(filter(None, (wall_of(today) - timedelta(seconds=1), self._latest)))
+        last = start_before(entry.rrule, wall_of(parse(entry.starts)), until)
+        since = self._seen(like(parse(entry.starts), last))
+        return next((each for each in self.since(since) if not each.done), None)
 
     def since(self, moment: date) -> Iterator[Occurrence]:
         """In order, those that are not over before the day or time."""
@@ -94,9 +111,12 @@ class Series:
         if entry.rrule is None:
             yield first
             return
-        latest = wall_of(parse(entry.latest_start)) if entry.latest_start else None
-        for start in starts_from(entry.rrule, wall_of(first), latest, wall):
+        for start in starts_from(entry.rrule, wall_of(first), self._latest, wall):
             yield like(first, start)
+
+    @property
+    def _latest(self) -> datetime | None:
+        return wall_of(parse(self.entry.latest_start)) if self.entry.latest_start else None
 
     def _starts_near(self, moment: date) -> Iterator[date]:
         """From a little before the first that reaches the moment."""
@@ -105,7 +125,7 @@ class Series:
             wall = on_clock(wall_of(moment).replace(tzinfo=self.zone), self.own_zone)
         return self.starts_from(wall - (self.length or timedelta()) - _CLOCK_CHANGE)
 
-    @property
+    @cached_property
     def length(self) -> timedelta | None:
         """By the wall clock."""
         starts, ends = self.entry.starts, self.entry.ends
@@ -132,7 +152,11 @@ class Series:
             title=entry.title,
             start=self._seen(start) if start else None,
             end=self._end_of(start) if start else None,
-            rrule=entry.rrule,
+            rrule=entry.rrule and entry.rrule.replace(WORKDAYS, ""),
+            workdays=WORKDAYS in (entry.rrule or ""),
+            location=entry.location,
+            free=entry.free,
+            linked=entry.link_id is not None,
             done=entry.done or bool(start and self.exceptions.get(start.isoformat()) == "done"),
         )
 

@@ -21,16 +21,23 @@ class Entry(Row, table=True):
 
     kind: Kind = Field(sa_type=String)
     title: str
+    location: str | None = None
+    notes: str | None = None
     starts: str | None = None
     """Only a todo may have none."""
     ends: str | None = None
     zone: str | None = None
-    """Whose clock the times are on. With none they float: the user's, wherever that is."""
+    """Whose clock the times are on. Days and floating times have none."""
+    floats: bool = False
+    """Its times are on the user's clock, wherever that is."""
     rrule: str | None = None
-    workdays: bool = False
-    """The repeat was given as 工作日."""
+    """It may have the parts that `repeats.py` adds, for lunar dates and 工作日."""
+    free: bool = False
+    """It takes up no time, so nothing clashes with it."""
     lead_minutes: int | None = None
     done: bool = False
+    done_at: str | None = None
+    """On the user's clock."""
     set_at: str
     """The instant at which the time was set."""
     rings_from: str | None = None
@@ -39,6 +46,11 @@ class Entry(Row, table=True):
     """Where COUNT or UNTIL ends the repeat, so that it can be entered in the middle."""
     last_day: str = ENDLESS
     """No occurrence reaches past it. Queries filter on this."""
+    uid: str | None = None
+    """Its name in the file that it came from. A repeat shares it with its changed occurrences."""
+    digest: str | None = None
+    """Of what that file said, to tell a change in the file from one that the user made."""
+    link_id: str | None = None
 
 
 class Exemption(Row, table=True):
@@ -50,3 +62,14 @@ class Exemption(Row, table=True):
     occurrence: str
     """Its start, written as the entry's."""
     state: State = Field(sa_type=String)
+    done_at: str | None = None
+
+
+class Link(Row, table=True):
+    """A calendar file, or a folder of them, whose entries are shown and cannot be changed."""
+
+    __tablename__ = "calendar_link"
+
+    path: str
+    stamp: str
+    """Changes whenever the files do."""

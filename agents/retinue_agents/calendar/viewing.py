@@ -1,18 +1,19 @@
 """Listing entries and free time."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from itertools import chain, islice
 from typing import Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import Field, model_validator
 from sqlmodel import col
 
-from retinue_agents.calendar.busy import Stretch, events_around, events_during, gaps
+from retinue_agents.calendar.busy import Slot, Stretch, events_around, events_during, gaps
 from retinue_agents.calendar.fields import Day, Title
-from retinue_agents.calendar.moments import GivenMoment, Moment, wall_of
+from retinue_agents.calendar.moments import GivenMoment, wall_of
 from retinue_agents.calendar.naming import is_named
 from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order, load
+from retinue_agents.calendar.settings import is_workday, working_hours
 from retinue_agents.calendar.tables import Entry, Kind
 from retinue_agents.calendar.wording import (
     dotted,
@@ -26,10 +27,9 @@ from retinue_agents.kit import Args, Context, PeriodInput, ToolResult, tool
 
 MOST_LISTED = 5000
 _LONGEST_SEARCH = timedelta(days=366)
-_DAY_ENDS = time(18)
 
 
-class _Days(PeriodInput):
+class Days(PeriodInput):
     first: Day = Field(alias="from")
     last: Day = Field(alias="to")
 
@@ -43,7 +43,7 @@ class _Days(PeriodInput):
         return {**args, "to": args.get("from")} if args.get("to") is None else args
 
 
-class Query(_Days):
+class Query(Days):
     kind: Kind | None = None
     text: Title | None = Field(None, description="Words of the title")
     after: GivenMoment | None = Field(None, description="Leave out what is over by then")
@@ -59,7 +59,9 @@ class Query(_Days):
 
     def admits(self, series: Series) -> bool:
         entry = series.entry
-        return self.kind in (None, entry.kind) and is_named(entry.title, self.text or "")
+        return self.kind in (None, entry.kind) and (
+            not self.text or is_named(entry.title, self.text)
+        )
 
     def occurrences(self, series: Series) -> Iterator[Occurrence]:
         since = max(self.after or self.first, self.first, key=wall_of)
@@ -114,15 +116,15 @@ def list_events(context: Context, query: Query) -> Agenda:
     )
 
 
-class Search(_Days):
+class Search(Days):
     minutes: int | None = Field(None, ge=1, le=24 * 60, description="The shortest slot wanted")
     earliest: time
     latest: time = Field(description="At or before `earliest`, it is on the next day")
 
     @classmethod
     def defaults(cls, context: Context) -> Args:
-        hours = {"earliest": min(context.settings.morning, time(12)), "latest": _DAY_ENDS}
-        return super().defaults(context) | hours
+        earliest, latest = working_hours(context.settings)
+        return super().defaults(context) | {"earliest": earliest, "latest": latest}
 
     @model_validator(mode="after")
     def _within_a_year(self) -> Self:
@@ -131,10 +133,12 @@ class Search(_Days):
         return self
 
     def windows(self, context: Context) -> Iterator[Stretch]:
-        """Each day's hours, less those that have passed."""
+        """Each day's hours that are still to come. A search for a length skips days off."""
         zone, now = context.settings.zone, context.now.replace(second=0, microsecond=0)
-        for ordinal in range(self.first.toordinal(), self.last.toordinal() + 1):
-            day = date.fromordinal(ordinal)
+        days = [self.first + timedelta(n) for n in range((self.last - self.first).days + 1)]
+        if self.minutes and len(days) > 1 and {"earliest", "latest"} <= self.assumed:
+            days = [day for day in days if is_workday(day, context.settings)] or days
+        for day in days:
             start, end = (datetime.combine(day, t, zone) for t in (self.earliest, self.latest))
             end += timedelta(days=end <= start)
             if end > now:
@@ -146,11 +150,6 @@ class Search(_Days):
             f"{self.earliest:%H:%M}–{self.latest:%H:%M}",
             length_in_words(context, self.minutes) if self.minutes else None,
         )
-
-
-class Slot(BaseModel):
-    start: Moment
-    end: Moment
 
 
 class FreeTime(ToolResult):
@@ -181,7 +180,7 @@ def find_free_time(context: Context, search: Search) -> FreeTime:
     busy = list(chain.from_iterable(s.within(search.first, search.last) for s in all_day))
     for window in search.windows(context):
         taken = list(events_during(timed, window))
-        free = [gap for gap in gaps(window, taken) if gap.end - gap.start >= shortest]
+        free = [gap for gap in gaps(window, taken) if gap.length >= shortest]
         slots += [Slot(start=gap.start, end=gap.end) for gap in free]
         busy += taken[: max(0, MOST_LISTED - len(busy))]
     return FreeTime(slots=slots, busy=sorted(busy, key=lambda each: each.begins), search=search)

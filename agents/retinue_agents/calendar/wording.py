@@ -58,7 +58,9 @@ def entry_in_words(context: Context, occurrence: Occurrence, lead: int | None = 
     return dotted(
         occurrence.title,
         time_of(context, occurrence),
+        occurrence.location,
         occurrence.rrule and format_repeat(occurrence.rrule, context.language),
+        context.say("workdays") if occurrence.workdays else None,
         context.say("lead", length=length_in_words(context, lead)) if lead else None,
         context.say("is_done") if occurrence.done else None,
     )

@@ -1,8 +1,15 @@
 """What an agent does unasked. Both are listed from its tables, by rules and never by a model."""
 
 from dataclasses import dataclass
+from datetime import time
+from typing import Annotated
 
+from pydantic import AfterValidator
+
+from retinue_agents.kit.settings import _wall_time
 from retinue_agents.kit.tools import Args
+
+WallTime = Annotated[time, AfterValidator(_wall_time)]
 
 
 @dataclass(frozen=True)
@@ -23,3 +30,5 @@ class Finding:
     """The same for as long as it is the same news, which is told only once."""
     text: str
     why: str
+    expected: bool = False
+    """The user asked for it, as for a scheduled report, so its kind never backs off."""
