@@ -24,6 +24,7 @@ def _wall_time(clock: time) -> time:
 
 
 Currency = Annotated[str, AfterValidator(_known_currency)]
+WallTime = Annotated[time, AfterValidator(_wall_time)]
 
 
 class Section(BaseModel):
@@ -47,7 +48,7 @@ class Settings(BaseModel):
     zone: ZoneInfo
     month_first: bool
     week_start: int = Field(0, ge=0, le=6, description="0 is Monday")
-    morning: Annotated[time, AfterValidator(_wall_time)] = time(9)
+    morning: WallTime = time(9)
     lead_minutes: int = Field(15, ge=0, le=7 * 24 * 60)
     hotkey: str = "Ctrl+Alt+Space"
     model: str = DEFAULT_BASE_MODEL
