@@ -13,5 +13,10 @@ agent:
     - update_transaction
     - delete_transaction
     - set_budget
+    - find_transactions
+    - get_transactions
+    - remove_budget
+    - set_rate
+    - summarize
   memory: {session: ledger_session, preference: ledger_pref, knowledge: ledger_docs}
   folder: ledger

@@ -1,6 +1,7 @@
 """Choosing, naming and learning categories."""
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Annotated, get_args
 
 from pydantic import AfterValidator, StringConstraints, ValidationInfo
@@ -19,6 +20,8 @@ SPENDING = (
     *("health", "entertainment", "education", "travel", "gifts"),
 )
 BUILT_IN = (*SPENDING, *EARNINGS, OTHER)
+
+LONGEST_CATEGORY = 40
 
 _FOR_KIND: dict[Kind, tuple[str, ...]] = {
     "expense": SPENDING,
@@ -48,7 +51,7 @@ def _canonical(name: str, info: ValidationInfo) -> str:
 
 Category = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_CATEGORY),
     AfterValidator(_canonical),
 ]
 
@@ -67,28 +70,67 @@ def choose_category(note: str, kind: Kind, context: Context, said: str = "") -> 
     )
 
 
-def teach(note: str, category: str, context: Context) -> None:
-    """Remember the category for the note's payee or, where it names none, for all its words."""
-    payee = TERMS["payee"].search(fold(note))
-    if key := " ".join(key_of(payee[0] if payee else note)):
-        context.memory.preference.put(key, category)
+def payee_in(note: str) -> str:
+    """The shop or the person that a note names, in the note's own spelling."""
+    shops = (word.span for word in find_words(note) if word.rank == Rank.shops)
+    named = next(chain(TERMS.spans("payee", fold(note)), shops), None)
+    return named.of(note).strip() if named else ""
+
+
+def lessons_in(context: Context) -> dict[str, str]:
+    """Words and their categories. The user keeps free text in the same memory, and may edit it."""
+    return {
+        words: category.strip()
+        for words, category in context.memory.preference.items().items()
+        if not words.startswith("habit:") and 0 < len(category.strip()) <= LONGEST_CATEGORY
+    }
+
+
+def teach(payee: str, note: str, category: str, context: Context) -> None:
+    """Remember the category for the payee or, where there is none, for all the note's words."""
+    words = payee or payee_in(note) or note
+    if key := key_of(words):
+        known = (taught for taught in lessons_in(context) if key_of(taught) == key)
+        context.memory.preference.put(next(known, words), category)
+
+
+class Lessons:
+    """What corrections have taught, read once for any number of notes."""
+
+    def __init__(self, context: Context) -> None:
+        taught = lessons_in(context)
+        self._taught = {_spaced(words): category for words, category in taught.items()}
+
+    def category_of(self, note: str) -> str | None:
+        if not self._taught:
+            return None
+        words = _spaced(note)
+        known = [key for key in self._taught if key in words]
+        if not known and len(note) > 1 and words.strip():
+            known = [key for key in self._taught if words in key]  # the payee alone
+            known = [] if known and find_words(note) else known
+        return self._taught[max(known, key=len)] if known else None
+
+
+@lru_cache(4096)
+def _spaced(words: str) -> str:
+    return f" {' '.join(key_of(words))} "
 
 
 def taught_category(note: str, context: Context) -> str | None:
-    taught, words = context.memory.preference.items(), f" {' '.join(key_of(note))} "
-    known = [key for key in taught if f" {key} " in words]
-    if not known and len(note) > 1 and words.strip() and not find_words(note):
-        known = [key for key in taught if words in f" {key} "]  # the payee alone
-    return taught[max(known, key=len)] if known else None
+    return Lessons(context).category_of(note)
 
 
-def listed_category(note: str, kind: Kind) -> str | None:
+def listed_category(note: str, kind: Kind, *, typed: bool = True) -> str | None:
+    """Only what was `typed` is searched for slips of the finger."""
+
     def fitting(words: list[Word]) -> list[Word]:
         return [word for word in words if word.category in (*_FOR_KIND[kind], OTHER)]
 
-    folded = fold(note)
-    words = fitting(find_words(note)) or fitting(find_misspelt(note))
-    return max(words, key=lambda word: _weight(word, folded)).category if words else None
+    words = fitting(find_words(note)) or (fitting(find_misspelt(note)) if typed else [])
+    if len({word.category for word in words}) > 1:
+        return max(words, key=lambda word: _weight(word, fold(note))).category
+    return words[0].category if words else None
 
 
 def _weight(word: Word, folded: str) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from retinue_agents.language.money import format_money
 from retinue_agents.language.time import format_day
 from retinue_agents.ledger.amounts import from_minor
 from retinue_agents.ledger.categories import OTHER, label_of
-from retinue_agents.ledger.tables import Kind, Transaction
+from retinue_agents.ledger.tables import Claim, Kind, Transaction
 
 SHOWN = 10
 """The most transactions that a reply lists."""
@@ -24,6 +24,12 @@ class Entry(ToolResult):
     date: datetime.date
     category: str
     note: str
+    payee: str
+    tags: list[str]
+    account: str
+    to_account: str
+    claim: Claim
+    refund_of: str | None
 
     @classmethod
     def of(cls, row: Transaction) -> Self:
@@ -35,6 +41,12 @@ class Entry(ToolResult):
             date=row.day,
             category=row.category,
             note=row.note,
+            payee=row.payee,
+            tags=row.tags.split(),
+            account=row.account,
+            to_account=row.to_account,
+            claim=row.claim,
+            refund_of=row.refund_of,
         )
 
     def describe(self, context: Context) -> str:
@@ -44,7 +56,19 @@ class Entry(ToolResult):
             amount=format_money(self.amount, self.currency, context.language),
             day=format_day(self.date, context.today, context.language),
         )
-        return f"{line} · {self.note}" if self.note else line
+        return " · ".join([line, *filter(None, self._details(context))])
+
+    def _details(self, context: Context) -> list[str]:
+        """What the note already says is not said again."""
+        accounts = " → ".join(filter(None, (self.account, self.to_account)))
+        is_said = all(name in self.note for name in (self.account, self.to_account))
+        return [
+            "" if self.payee in self.note else self.payee,
+            self.note,
+            "" if is_said else accounts,
+            " ".join(f"#{tag}" for tag in self.tags),
+            context.say(f"claim.{self.claim}") if self.claim != "none" else "",
+        ]
 
     def _heading(self, context: Context) -> str:
         category, kind = label_of(self.category, context), context.say(f"kind.{self.kind}")

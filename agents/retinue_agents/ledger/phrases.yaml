@@ -36,6 +36,20 @@ delete.one: {en: "Delete: {entries}", zh: "删除：{entries}"}
 deleted: {en: "Deleted {count} transactions:\n{entries}", zh: "已删除 {count} 笔：\n{entries}"}
 deleted.one: {en: "Deleted: {entries}", zh: "已删除：{entries}"}
 
+set: {en: "Set: {what}", zh: "已设置：{what}"}
+claim.owed: {en: to be reimbursed, zh: 待报销}
+claim.settled: {en: reimbursed, zh: 已报销}
+refund.of: {en: "It refunds: {entry}", zh: "对应的支出：{entry}"}
+refund.no_purchase:
+  en: Only a refund can be linked, and only to an expense in the same currency.
+  zh: 只有退款可以关联，且须关联到同币种的一笔支出。
+refund.too_large: {en: A purchase's refunds cannot come to more than it cost., zh: 退款合计不能超过原支出。}
+only.transfer: {en: Only a transfer goes to a second account., zh: 只有转账才有转入账户。}
+only.expense: {en: Only an expense can be reimbursed., zh: 只有支出可以报销。}
+rate: {en: "1 {currency} = {rate} {home}", zh: "1 {currency} = {rate} {home}"}
+rate.none: {en: "no rate for {currency}", zh: "{currency} 不再折算"}
+rate.home: {en: That is your home currency., zh: 这是你的本币，无需汇率。}
+
 not_found: {en: No such transaction is in the ledger., zh: 账本里没有找到这笔记录。}
 amount.not_positive: {en: An amount must be more than zero., zh: 金额必须大于零。}
 amount.too_large: {en: That amount is too large to record., zh: 金额太大，无法记录。}
@@ -58,11 +72,22 @@ latest: {en: "Most recent: {entry}", zh: "最近一笔：{entry}"}
 largest: {en: "Largest: {entry}", zh: "最大一笔：{entry}"}
 average: {en: "On average {amount} a day", zh: "平均每天 {amount}"}
 net: {en: "Income less spending: {amount}", zh: "结余 {amount}"}
+at_your_rates: {en: " ({amount} at your rates)", zh: "（按你的汇率合 {amount}）"}
+compared.more: {en: "{amount} more than {period}", zh: "比 {period} 多 {amount}"}
+compared.less: {en: "{amount} less than {period}", zh: "比 {period} 少 {amount}"}
+compared.same: {en: "The same as {period}", zh: "与 {period} 持平"}
+summary: {en: "spent {spent} after refunds; received {income}", zh: "净支出 {spent}；收入 {income}"}
 any_amount: {en: "(of any amount)", zh: （未按金额筛选）}
 
 budget.overall: {en: Overall, zh: 总}
 budget.new: {en: "{label} budget {amount} a month", zh: "{label}预算每月 {amount}"}
-budget.set: {en: "Set: {budget}", zh: "已设置：{budget}"}
+budget.remove: {en: "Remove the {label} budget", zh: "删除{label}预算"}
+budget.removed: {en: "Removed the {label} budget", zh: "已删除{label}预算"}
+budget.not_found: {en: "There is no {label} budget.", zh: "没有{label}预算。"}
+budget.past_80: {en: "80% used: {budget}", zh: "已用到 80%：{budget}"}
+budget.past_100: {en: "Over budget: {budget}", zh: "已超出预算：{budget}"}
+budget.per_day: {en: " ({amount} a day)", zh: "（每天可用 {amount}）"}
+budget.too_fast: {en: ". At this pace the month ends at {amount}", zh: "。照此速度，月底将花到 {amount}"}
 budget.left:
   en: "{label} budget {amount} a month, {spent} spent, {gap} left"
   zh: "{label}预算每月 {amount}，已用 {spent}，还剩 {gap}"

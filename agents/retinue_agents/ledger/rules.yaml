@@ -89,6 +89,9 @@ terms:
     - \b(?:refunded|money back|credited back|chargeback)\b|\breturned\b.{0,40}{money}|{money}.{0,40}\bi returned\b|{money} back (?:on|to) my\b|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
     - 退了|退回|退给我|退我|退还|退款了|已退|退到
   refund: ['{refunded}', '\brefund\b', '\breturn(?: of| for)? {money}', '退款|退货|退票|退费|退钱|退{money}']
+  refund_wording:
+    - \b(?:refund\w*|return\w*|money|back|credit\w*|got|the|and|for|from|that|they|was|were|some|one|part|partial|full|order|card|bought|gave)\b|{blank}
+    - (?:退[了款货回还给票费钱]*|到账|收到|部分|全额|商家|订单|[买的了我把给])
   repaid:
     - \b(?:paid|payed) (?:me|us) back\b|\brepaid me\b|\breimbursed\b|\btax refund\b
     - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|给报了|退税

@@ -1,23 +1,44 @@
 """Selecting and adding up transactions in SQL."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from heapq import nlargest
+from math import ceil, floor
+from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement
-from sqlmodel import col, func, select
+from sqlalchemy import ColumnElement, Select, select
+from sqlmodel import case, col, func, or_
+from sqlmodel import select as select_rows
 
 from retinue_agents.kit import Context
 from retinue_agents.language.time.reading import Period
-from retinue_agents.ledger.amounts import from_minor
+from retinue_agents.ledger.amounts import Sums, added, from_minor, places
 from retinue_agents.ledger.categories import label_of
 from retinue_agents.ledger.entries import Entry
-from retinue_agents.ledger.tables import Kind, Transaction
+from retinue_agents.ledger.tables import Claim, Kind, Transaction
+
+Order = Literal["newest", "oldest", "largest", "smallest"]
+
+KIND, CURRENCY, CATEGORY = (
+    col(Transaction.kind),
+    col(Transaction.currency),
+    col(Transaction.category),
+)
+DAY, SERIAL, MINOR = col(Transaction.day), col(Transaction.serial), col(Transaction.minor)
+SPENT = case({"expense": MINOR, "refund": -MINOR}, value=KIND, else_=0)
+"""What a row adds to spending."""
 
 _DECIMAL_PLACES = (0, 2, 3)
 _ENDING = re.compile("(?<=[a-z]{3})['’]?s$", re.IGNORECASE)
-_NEWEST_FIRST = (col(Transaction.day).desc(), col(Transaction.serial).desc())
+_ORDERS: dict[Order, tuple[Any, ...]] = {
+    "newest": (DAY.desc(), SERIAL.desc()),
+    "oldest": (DAY, SERIAL),
+    "largest": (CURRENCY, MINOR.desc(), DAY.desc(), SERIAL.desc()),
+    "smallest": (CURRENCY, MINOR, DAY.desc(), SERIAL.desc()),
+}
 
 
 class CategoryTotal(BaseModel):
@@ -29,6 +50,29 @@ class CategoryTotal(BaseModel):
     count: int
 
 
+class NamedTotal(BaseModel):
+    """That of a payee or a tag."""
+
+    name: str
+    currency: str
+    amount: Decimal
+    count: int
+
+
+def sums_of(rows: Iterable[CategoryTotal], kind: Kind) -> Sums:
+    return added((row.currency, row.amount) for row in rows if row.kind == kind)
+
+
+def fetch(statement: Select[Any], context: Context) -> Sequence[Any]:
+    """Plain rows, which cost a tenth of what objects do."""
+    context.db.flush()
+    return context.db.connection().execute(statement).all()
+
+
+def last_serial(context: Context) -> int:
+    return context.db.scalar(select(func.max(SERIAL))) or 0
+
+
 @dataclass(frozen=True)
 class Search:
     """Every condition that is given must hold."""
@@ -37,42 +81,71 @@ class Search:
     kind: Kind | None = None
     category: str | None = None
     currency: str | None = None
+    claim: Claim | None = None
+    payee: str | None = None
+    tag: str | None = None
+    account: str | None = None
     text: str | None = None
-    """Each of its words occurs in the note, in the singular or the plural."""
+    """Each of its words occurs in the note, the payee or a tag, in the singular or the plural."""
     amounts: tuple[Decimal, ...] = ()
     """Its minor units could be one of these, in a currency with some number of decimals."""
+    at_least: Decimal | None = None
+    at_most: Decimal | None = None
+    """Both bounds are in each transaction's own currency."""
 
-    def conditions(self) -> list[ColumnElement[bool]]:
-        equal = {"kind": self.kind, "category": self.category, "currency": self.currency}
-        conditions = [getattr(Transaction, name) == value for name, value in equal.items() if value]
+    def conditions(self, context: Context) -> list[ColumnElement[bool]]:
+        names = ("kind", "currency", "claim")
+        found = [getattr(Transaction, n) == value for n in names if (value := getattr(self, n))]
+        if self.category:
+            # With a period, the index of days is the better one: this hides the other.
+            found.append((CATEGORY + "" if self.period else CATEGORY) == self.category)
         if self.period:
-            conditions.append(col(Transaction.day).between(self.period.first, self.period.last))
+            found.append(DAY.between(self.period.first, self.period.last))
         if self.amounts:
             minors = {int(a.scaleb(places)) for a in self.amounts for places in _DECIMAL_PLACES}
-            conditions.append(col(Transaction.minor).in_(minors))
-        words = [_ENDING.sub("", word) for word in (self.text or "").split()]
-        return conditions + [col(Transaction.note).contains(w, autoescape=True) for w in words]
+            found.append(MINOR.in_(minors))
+        return [*found, *self._of_words(), *self._of_size(context)]
 
-    def newest(self, context: Context, limit: int | None = None) -> list[Entry]:
-        rows = select(Transaction).where(*self.conditions()).order_by(*_NEWEST_FIRST).limit(limit)
-        return [Entry.of(row) for row in context.db.exec(rows)]
+    def _of_words(self) -> Iterable[ColumnElement[bool]]:
+        payee, tags = col(Transaction.payee), col(Transaction.tags)
+        if self.payee:
+            yield payee.collate("NOCASE") == self.payee
+        if self.tag:
+            yield (" " + tags + " ").contains(f" {self.tag.lstrip('#')} ", autoescape=True)
+        if self.account:
+            sides = col(Transaction.account), col(Transaction.to_account)
+            yield or_(*(side.collate("NOCASE") == self.account for side in sides))
+        for word in (self.text or "").split():
+            stem, texts = _ENDING.sub("", word), (col(Transaction.note), payee, tags)
+            yield or_(*(text.contains(stem, autoescape=True) for text in texts))
 
-    def largest(self, context: Context) -> list[Entry]:
-        """The one with the most minor units, if any: so give a currency."""
-        order = (col(Transaction.minor).desc(), *_NEWEST_FIRST)
-        rows = select(Transaction).where(*self.conditions()).order_by(*order).limit(1)
-        return [Entry.of(row) for row in context.db.exec(rows)]
+    def _of_size(self, context: Context) -> Iterable[ColumnElement[bool]]:
+        if self.at_least is None and self.at_most is None:
+            return
+        used = context.db.scalars(select(CURRENCY).distinct()).all() or [context.settings.currency]
+        if (least := self.at_least) is not None:
+            yield case({c: ceil(least.scaleb(places(c))) for c in used}, value=CURRENCY) <= MINOR
+        if (most := self.at_most) is not None:
+            yield case({c: floor(most.scaleb(places(c))) for c in used}, value=CURRENCY) >= MINOR
+
+    def entries(
+        self, context: Context, limit: int | None = None, order: Order = "newest", offset: int = 0
+    ) -> list[Entry]:
+        rows = select_rows(Transaction).where(*self.conditions(context)).order_by(*_ORDERS[order])
+        return [Entry.of(row) for row in context.db.exec(rows.limit(limit).offset(offset))]
+
+    def columns(self, context: Context, *columns: Any, order: Order = "newest") -> Sequence[Any]:
+        chosen = select(*columns).where(*self.conditions(context))
+        return fetch(chosen.order_by(*_ORDERS[order]), context)
+
+    def grouped(self, context: Context, groups: Sequence[Any], *sums: Any) -> Sequence[Any]:
+        """For each group: its values, the sums and the count."""
+        chosen = select(*groups, *map(func.sum, sums), func.count())
+        return fetch(chosen.where(*self.conditions(context)).group_by(*groups), context)
 
     def by_category(self, context: Context) -> list[CategoryTotal]:
         """Within each kind and currency, the largest total comes first."""
-        groups = (col(Transaction.kind), col(Transaction.currency), col(Transaction.category))
-        total = func.sum(Transaction.minor)
-        sums = select(*groups, total).add_columns(func.count()).where(*self.conditions())
-        context.db.flush()
-        rows = context.db.connection().execute(
-            sums.group_by(*groups).order_by(*groups[:2], total.desc())
-        )
-        return [
+        totals = [
             CategoryTotal(
                 kind=kind,
                 category=category,
@@ -81,5 +154,31 @@ class Search:
                 amount=from_minor(minor, currency),
                 count=count,
             )
-            for kind, currency, category, minor, count in rows
+            for kind, currency, category, minor, count in self.grouped(
+                context, (KIND, CURRENCY, CATEGORY), MINOR
+            )
+        ]
+        return sorted(totals, key=lambda row: (row.kind, row.currency, -row.amount))
+
+    def by_name(
+        self, field: Literal["payee", "tags"], context: Context, top: int
+    ) -> list[NamedTotal]:
+        """The first `top` of each currency. Spending is net of refunds."""
+        is_spending = self.kind in (None, "expense")
+        search = replace(self, kind=None) if is_spending else self
+        names = col(getattr(Transaction, field))
+        chosen = select(CURRENCY, names, func.sum(SPENT if is_spending else MINOR), func.count())
+        chosen = chosen.where(*search.conditions(context), names != "")
+        if is_spending:
+            chosen = chosen.where(KIND.in_(("expense", "refund")))
+        totals: dict[str, dict[str, tuple[str, int, int]]] = {}
+        for currency, text, minor, count in fetch(chosen.group_by(CURRENCY, names), context):
+            known = totals.setdefault(currency, {})
+            for name in text.split() if field == "tags" else [text]:
+                spelling, so_far, counted = known.get(name.lower(), (name, 0, 0))
+                known[name.lower()] = spelling, so_far + minor, counted + count
+        return [
+            NamedTotal(name=name, currency=code, amount=from_minor(minor, code), count=count)
+            for code, known in totals.items()
+            for name, minor, count in nlargest(top, known.values(), key=lambda total: total[1])
         ]

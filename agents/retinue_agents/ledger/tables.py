@@ -8,6 +8,8 @@ from sqlmodel import Field, String
 from retinue_agents.kit import Row
 
 Kind = Literal["expense", "income", "refund", "transfer"]
+Claim = Literal["none", "owed", "settled"]
+"""Whether someone is to pay an expense back, or has."""
 
 
 class Transaction(Row, table=True):
@@ -21,6 +23,16 @@ class Transaction(Row, table=True):
     day: date
     category: str
     note: str
+    payee: str = ""
+    tags: str = ""
+    """With a space between them."""
+    account: str = ""
+    """For a transfer, the one that the money left."""
+    to_account: str = ""
+    claim: Claim = Field("none", sa_type=String)
+    refund_of: str | None = None
+    source: str | None = None
+    """The fingerprint of the bill's row that it came from, or was merged with."""
 
 
 class Budget(Row, table=True):
@@ -32,3 +44,44 @@ class Budget(Row, table=True):
     """None for all spending."""
     minor: int
     currency: str
+
+
+class Balance(Row, table=True):
+    """What an account held after the transaction `serial` of `day`."""
+
+    __tablename__ = "ledger_balance"
+
+    account: str
+    currency: str
+    minor: int
+    day: date
+    serial: int
+
+
+class Rate(Row, table=True):
+    """What one unit of `currency` is worth in `home`."""
+
+    __tablename__ = "ledger_rate"
+
+    currency: str
+    home: str
+    rate: str
+
+
+class Repeat(Row, table=True):
+    __tablename__ = "ledger_repeat"
+
+    entry: str
+    """The arguments of `record_transaction`, as JSON."""
+    rrule: str
+    start: date
+    due: date
+    """The first occurrence that has not been posted."""
+
+
+class Layout(Row, table=True):
+    """What the user answered about bills whose columns have this fingerprint."""
+
+    __tablename__ = "ledger_layout"
+
+    answers: str

@@ -1,53 +1,63 @@
-"""Recording, changing and deleting transactions."""
+"""Recording a transaction."""
 
-import datetime
-from collections.abc import Sequence
-from decimal import Decimal
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, StringConstraints, ValidationInfo, model_validator
-from sqlmodel import func, select
+from pydantic import Field, ValidationInfo, model_validator
 
-from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
-from retinue_agents.kit.settings import Currency
-from retinue_agents.ledger.amounts import checked, to_minor
-from retinue_agents.ledger.categories import OTHER, Category, choose_category, teach
-from retinue_agents.ledger.entries import Entry, assumption, listing
-from retinue_agents.ledger.tables import Kind, Transaction
-
-Note = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
+from retinue_agents.kit import Args, Context, RefusalError, tool
+from retinue_agents.ledger.amounts import MoneyInput, to_minor
+from retinue_agents.ledger.budgets import BudgetUse, budgets_in, month_of
+from retinue_agents.ledger.categories import OTHER, Category, choose_category, payee_in
+from retinue_agents.ledger.entries import Entry, assumption
+from retinue_agents.ledger.fields import Day, Name, Note, Tags
+from retinue_agents.ledger.refunds import check_link, purchase_for
+from retinue_agents.ledger.search import last_serial
+from retinue_agents.ledger.tables import Claim, Kind, Transaction
 
 
-class MoneyInput(ToolInput):
-    amount: Decimal
-    currency: Currency
-
-    @classmethod
-    def defaults(cls, context: Context) -> Args:
-        return {"currency": context.settings.currency}
-
-    @model_validator(mode="after")
-    def _exact(self, info: ValidationInfo) -> Self:
-        assert isinstance(info.context, Context)
-        self.amount = checked(self.amount, self.currency, info.context)
-        return self
+def check_fields(row: Transaction, context: Context) -> None:
+    if row.to_account and row.kind != "transfer":
+        raise RefusalError(context.say("only.transfer"))
+    if row.claim != "none" and row.kind != "expense":
+        raise RefusalError(context.say("only.expense"))
 
 
 class NewTransaction(MoneyInput):
     kind: Kind = "expense"
-    date: datetime.date
+    date: Day
     category: Category | None = Field(None, description="By default, chosen from the note")
     note: Note = ""
+    payee: Name | None = Field(None, description="By default, the one that the note names")
+    tags: Tags | None = None
+    account: Name | None = Field(None, description="For a transfer, the one that the money left")
+    to_account: Name | None = None
+    claim: Claim | None = Field(None, description="`owed` for an expense to be reimbursed")
+    refund_of: str | None = Field(None, description="By default, the one purchase that fits")
 
     @classmethod
     def defaults(cls, context: Context) -> Args:
         return super().defaults(context) | {"date": context.today}
 
     @model_validator(mode="after")
-    def _categorised(self, info: ValidationInfo) -> Self:
+    def _completed(self, info: ValidationInfo) -> Self:
         assert isinstance(info.context, Context)
-        self.category = self.category or choose_category(self.note, self.kind, info.context)
+        context, row = info.context, self.row(0)
+        check_fields(row, context)
+        words = f"{self.payee or ''} {self.note}".strip()
+        purchase = check_link(row, context) if self.refund_of else None
+        if self.kind == "refund" and not purchase:
+            purchase = purchase_for(words, row.minor, row.currency, row.day, context)
+        if purchase:
+            self.refund_of, self.category = purchase.id, self.category or purchase.category
+            self.payee = self.payee or purchase.payee or None
+            self.account = self.account or purchase.account or None
+        if self.payee is None and self.kind != "transfer":
+            self.payee = payee_in(self.note) or None
+        self.category = self.category or choose_category(words, self.kind, context)
         return self
+
+    def as_json(self) -> Args:
+        return self.model_dump(mode="json", exclude_none=True)
 
     def row(self, serial: int) -> Transaction:
         return Transaction(
@@ -58,6 +68,12 @@ class NewTransaction(MoneyInput):
             day=self.date,
             category=self.category or OTHER,
             note=self.note,
+            payee=self.payee or "",
+            tags=" ".join(self.tags or ()),
+            account=self.account or "",
+            to_account=self.to_account or "",
+            claim=self.claim or "none",
+            refund_of=self.refund_of,
         )
 
     def describe(self, context: Context) -> str:
@@ -66,101 +82,30 @@ class NewTransaction(MoneyInput):
 
 class Recorded(Entry):
     assumed: tuple[str, ...] = ()
+    purchase: Entry | None = None
+    budgets_passed: list[BudgetUse] = Field([], description="Those taken past 80% or 100%")
 
     def describe(self, context: Context) -> str:
         entry = super().describe(context) + assumption(self.assumed, context)
-        return context.say("recorded", entry=entry)
+        lines = [context.say("recorded", entry=entry)]
+        if self.purchase:
+            lines.append(context.say("refund.of", entry=self.purchase.describe(context)))
+        return "\n".join([*lines, *(use.warning(context) for use in self.budgets_passed)])
 
 
 @tool(writes=True)
 def record_transaction(context: Context, new: NewTransaction) -> Recorded:
     """Record money already spent, received, refunded or moved between own accounts."""
-    last_serial = context.db.exec(select(func.max(Transaction.serial))).one()
-    row = new.row((last_serial or 0) + 1)
+    month = month_of(new.date)
+    is_watched = new.kind == "expense" and month == month_of(context.today)
+    levels = {use.id: use.level for use in budgets_in(month, context)} if is_watched else {}
+    row = new.row(last_serial(context) + 1)
     context.db.add(row)
-    return Recorded.of(row).model_copy(update={"assumed": tuple(sorted(new.assumed))})
-
-
-class Selection(ToolInput):
-    id: str | Annotated[list[str], Field(min_length=1)] = Field(
-        description="One transaction's id, or a list of them"
-    )
-
-    def rows(self, context: Context) -> list[Transaction]:
-        ids = [self.id] if isinstance(self.id, str) else dict.fromkeys(self.id)
-        rows = [row for id_ in ids if (row := context.db.get(Transaction, id_))]
-        if len(rows) < len(ids):
-            raise RefusalError(context.say("not_found"))
-        return rows
-
-
-def _about(key: str, entries: Sequence[Entry], context: Context) -> str:
-    return context.say(key, count=len(entries), entries=listing(entries, len(entries), context))
-
-
-class Change(Selection):
-    kind: Kind | None = None
-    amount: Decimal | None = None
-    currency: Currency | None = None
-    date: datetime.date | None = None
-    category: Category | None = None
-    note: Note | None = None
-
-    @model_validator(mode="after")
-    def _changes_something(self) -> Self:
-        if not self._new_values():
-            raise ValueError("no new value is given")
-        return self
-
-    def _new_values(self) -> Args:
-        return self.model_dump(exclude={"id"}, exclude_none=True)
-
-    def applied_to(self, row: Transaction, context: Context) -> Entry:
-        entry = Entry.of(row).model_copy(update=self._new_values())
-        entry.amount = checked(entry.amount, entry.currency, context)
-        return entry
-
-    def describe(self, context: Context) -> str:
-        entries = [self.applied_to(row, context) for row in self.rows(context)]
-        return _about("change", entries, context)
-
-
-class Changed(ToolResult):
-    transactions: list[Entry]
-
-    def describe(self, context: Context) -> str:
-        return _about("changed", self.transactions, context)
-
-
-@tool(writes=True)
-def update_transaction(context: Context, change: Change) -> Changed:
-    """Correct a recorded transaction. A new category is remembered for its payee."""
-    rows = change.rows(context)
-    for row in rows:
-        new = change.applied_to(row, context)
-        if new.category != row.category and new.kind == row.kind and new.note == row.note:
-            teach(new.note, new.category, context)
-        row.kind, row.day, row.category, row.note = new.kind, new.date, new.category, new.note
-        row.minor, row.currency = to_minor(new.amount, new.currency), new.currency
-    return Changed(transactions=[Entry.of(row) for row in rows])
-
-
-class Deletion(Selection):
-    def describe(self, context: Context) -> str:
-        return _about("delete", [Entry.of(row) for row in self.rows(context)], context)
-
-
-class Deleted(ToolResult):
-    transactions: list[Entry]
-
-    def describe(self, context: Context) -> str:
-        return _about("deleted", self.transactions, context)
-
-
-@tool(writes=True)
-def delete_transaction(context: Context, deletion: Deletion) -> Deleted:
-    """Delete a recorded transaction."""
-    rows = deletion.rows(context)
-    for row in rows:
-        context.db.delete(row)
-    return Deleted(transactions=[Entry.of(row) for row in rows])
+    recorded = Recorded.of(row)
+    recorded.assumed = tuple(sorted(new.assumed))
+    if row.refund_of:
+        recorded.purchase = Entry.of(check_link(row, context))
+    if levels:
+        uses = budgets_in(month, context)
+        recorded.budgets_passed = [use for use in uses if use.level > levels[use.id]]
+    return recorded

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from retinue_agents.language.data import word_list
@@ -34,6 +34,7 @@ class Word:
     rank: Rank
 
 
+@lru_cache(2**16)
 def _stem(token: str) -> str:
     """The same for a singular and its plural: "berry" and "berries" both give "berrie"."""
     singular = _PLURAL.sub("", token.replace("'", "").replace("é", "e"))
@@ -56,13 +57,20 @@ def _entries() -> dict[Key, tuple[str, Rank]]:
     }
 
 
+@cache
+def _longest_from() -> dict[str, int]:
+    """For each token that begins a known word, the most tokens of such a word."""
+    return {key[0]: len(key) for key in sorted(filter(None, _entries()), key=len)}
+
+
 def find_words(text: str) -> list[Word]:
     """The known words, in order. One that lies within a longer one does not count."""
     tokens = list(_TOKEN.finditer(fold(text)))
     stems = tuple(_stem(token[0]) for token in tokens)
     words, covered = [], 0
-    for first in range(len(tokens)):
-        for end in range(min(first + _MOST_TOKENS, len(tokens)), max(first, covered), -1):
+    for first, stem in enumerate(stems):
+        farthest = min(first + _longest_from().get(stem, 0), len(tokens))
+        for end in range(farthest, max(first, covered), -1):
             if entry := _entries().get(stems[first:end]):
                 words.append(Word(Span(tokens[first].start(), tokens[end - 1].end()), *entry))
                 covered = end

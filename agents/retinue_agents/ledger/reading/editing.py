@@ -7,13 +7,13 @@ from retinue_agents.language.money import find_currency
 from retinue_agents.language.small_talk import trimmed
 from retinue_agents.language.text import Span
 from retinue_agents.ledger.categories import EARNINGS, choose_category, listed_category
+from retinue_agents.ledger.changes import delete_transaction, update_transaction
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.reading.days import day_in, day_question, is_surely_past
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.targets import act_on, find_entries, subject_of, written
 from retinue_agents.ledger.reading.values import currency_question, money_args
-from retinue_agents.ledger.transactions import delete_transaction, update_transaction
 
 _MOST_STRETCHES = 4
 

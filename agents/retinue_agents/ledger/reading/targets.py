@@ -53,7 +53,7 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
     )
     if not (words or search.period or old):
         if whole.has("everything"):
-            return search.newest(context) if whole.has("money_word") else []
+            return search.entries(context) if whole.has("money_word") else []
         if recent and not search.kind:
             return recent[:1] if whole.has("last_one") else recent
         return _last_recorded(search, context) if whole.has("money_word") else []
@@ -71,19 +71,23 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
 
 def _named(words: str, search: Search, limit: int | None, context: Context) -> list[Entry]:
     if not words:
-        return search.newest(context, limit)
-    if entries := replace(search, text=words).newest(context, limit):
+        return search.entries(context, limit)
+    if entries := replace(search, text=words).entries(context, limit):
         return entries
     if category := category_named(words, context):
-        return replace(search, category=category).newest(context, limit)
+        return replace(search, category=category).entries(context, limit)
     # Chinese has no spaces: 星巴克咖啡 must find a note that says 咖啡，星巴克.
     known = [word.span.of(words) for word in find_words(words) if word.rank > Rank.hints]
     is_all_known = len("".join(known)) == len(words)
-    return replace(search, text=" ".join(known)).newest(context, limit) if is_all_known else []
+    return replace(search, text=" ".join(known)).entries(context, limit) if is_all_known else []
 
 
 def _last_recorded(search: Search, context: Context) -> list[Entry]:
-    rows = select(Transaction).where(*search.conditions()).order_by(col(Transaction.serial).desc())
+    rows = (
+        select(Transaction)
+        .where(*search.conditions(context))
+        .order_by(col(Transaction.serial).desc())
+    )
     return [Entry.of(row) for row in context.db.exec(rows.limit(1))]
 
 
