@@ -7,6 +7,8 @@ import pytest
 from retinue_models.download import pull
 from retinue_models.worker import ENVIRONMENT
 
+pytest_plugins = ["tests.scripted_model"]
+
 # Some tests load llama.cpp in their own process; it should run there as it does in a worker.
 os.environ.update(ENVIRONMENT)
 

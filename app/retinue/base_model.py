@@ -2,23 +2,16 @@
 
 import os
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from retinue.errors import RetinueError
-from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.ports.memory import Memory
+from retinue.agent_model import AgentModel as AgentModel
+from retinue.model_settings import ModelSettings
 from retinue_agents.kit.settings import Settings
 from retinue_models.base_model import LanguageModel
-from retinue_models.catalogue import locate_base_model
-from retinue_models.messages import Message
-
-if TYPE_CHECKING:
-    from retinue.dispatch.scope import Scope
-
-_LONGEST_ANSWER_TOKENS = 512
+from retinue_models.catalogue import SERVER, locate_base_model
+from retinue_models.embedded import EmbeddedModel
+from retinue_models.errors import ModelError
+from retinue_models.served import ServedModel
 
 
 def chosen_model(settings: Settings) -> str:
@@ -30,43 +23,28 @@ class SharedModel:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._path: Path | None = None
-        self._model: LanguageModel | None = None
+        self._recipe: tuple[Path, float] | None = None
+        self._embedded: EmbeddedModel | None = None
+
+    @property
+    def loaded(self) -> bool:
+        return self._embedded is not None and self._embedded.loaded
 
     def get(self, choice: str, settings: Settings) -> LanguageModel | None:
+        own = ModelSettings.of(settings)
+        if choice == SERVER:
+            if not own.servers:
+                raise ModelError("No model server is set. Run: retinue models server URL MODEL")
+            return ServedModel(own.servers)
         path = locate_base_model(choice)
         if path is None:
             return None
         with self._lock:
-            if path != self._path:
-                self.close()
-                self._path, self._model = path, LanguageModel(path)
-            return self._model
+            if (recipe := (path, own.idle_minutes * 60)) != self._recipe:
+                self.close()  # only one model is ever embedded
+                self._recipe, self._embedded = recipe, EmbeddedModel(*recipe)
+            return self._embedded
 
     def close(self) -> None:
-        if self._model:
-            self._model.close()
-
-
-@dataclass(frozen=True)
-class AgentModel:
-    """The base model under one agent's prompt."""
-
-    scope: "Scope"
-    agent: Agent
-    memory: Memory
-
-    @property
-    def available(self) -> bool:
-        return self.scope.base_model() is not None
-
-    def answer(self, messages: Sequence[Message]) -> str:
-        model = self.scope.base_model()
-        if model is None:
-            raise RetinueError("No base model is installed.")
-        return model.chat(
-            [Message("system", self.agent.definition.system_prompt), *messages],
-            max_tokens=_LONGEST_ANSWER_TOKENS,
-            on_text=self.scope.on_text,
-            cancel=self.scope.cancel,
-        )
+        if self._embedded:
+            self._embedded.close()

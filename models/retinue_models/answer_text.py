@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Callable
 
 _HIDDEN_BLOCKS = ("think", "tool_call", "tool_response")
 _TAGS = [f"<{slash}{name}>" for name in _HIDDEN_BLOCKS for slash in ("", "/")]
@@ -9,18 +10,27 @@ _TAG = re.compile(f"({'|'.join(_TAGS)})")
 
 
 class AnswerText:
-    """Gives out whole characters, without hidden blocks or white space around the answer."""
+    """Gives out whole characters, without hidden blocks or white space around the answer.
 
-    def __init__(self) -> None:
+    `verbatim` hides nothing: for an answer that a grammar shaped, which may quote such a tag.
+    """
+
+    def __init__(
+        self, on_text: Callable[[str], None] | None = None, *, verbatim: bool = False
+    ) -> None:
+        self.whole = ""
+        self._on_text = on_text
+        self._verbatim = verbatim
         self._decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")
         self._possible_tag = ""
         self._awaited_tag: str | None = None  # the end of the hidden block being skipped
         self._held_space = ""
-        self._started = False
 
     def feed(self, data: bytes) -> str:
         """Take more output, and return the text that is now certain to be visible."""
         text = self._possible_tag + self._decoder.decode(data)
+        if self._verbatim:
+            return self._trim(text)
         _, bracket, rest = text.rpartition("<")
         unfinished = bracket and any(tag[1:-1].startswith(rest) for tag in _TAGS)
         self._possible_tag = bracket + rest if unfinished else ""
@@ -43,8 +53,10 @@ class AnswerText:
         return ""
 
     def _trim(self, text: str) -> str:
-        text = self._held_space + text if self._started else text.lstrip()
+        text = self._held_space + text if self.whole else text.lstrip()
         shown = text.rstrip()
         self._held_space = text[len(shown) :]
-        self._started = self._started or bool(shown)
+        self.whole += shown
+        if shown and self._on_text:
+            self._on_text(shown)
         return shown

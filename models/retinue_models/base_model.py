@@ -1,56 +1,62 @@
-"""The hub's handle on the base model, which itself lives in a worker process."""
+"""What the hub asks of a base model, whether it is embedded or on a server."""
 
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from pathlib import Path
+from typing import Protocol, TypeVar
 
-from retinue_models.messages import Choice, Message
-from retinue_models.worker import CancelledError, Worker
+from retinue_models.errors import InvalidAnswerError, one_line
+from retinue_models.messages import Choice, Message, Shape
 
-DEFAULT_IDLE_SECONDS = 600.0
+T = TypeVar("T")
+
+RETRIES = 2
 
 
-class LanguageModel:
-    """A GGUF chat model, loaded on first use and unloaded when idle. Failures raise WorkerError."""
+class LanguageModel(Protocol):
+    """Failures raise ModelError. A `background` request gives way to any other."""
 
-    def __init__(self, path: Path, idle_seconds: float = DEFAULT_IDLE_SECONDS) -> None:
-        self._worker = Worker("retinue_models.engine:Engine", path, idle_seconds=idle_seconds)
+    takes_grammars: bool
+    """Otherwise a shape must be a JSON schema."""
 
-    def choose(self, messages: Sequence[Message], options: Sequence[str]) -> Choice:
+    def choose(
+        self,
+        messages: Sequence[Message],
+        options: Sequence[str],
+        *,
+        cancel: threading.Event | None = None,
+    ) -> Choice:
         """Return the option that the model would answer with, and how sure it is."""
-        choice: Choice = self._worker.call("choose", list(messages), list(options))
-        return choice
 
     def chat(
         self,
         messages: Sequence[Message],
         *,
         max_tokens: int,
+        shape: Shape | None = None,
         on_text: Callable[[str], None] | None = None,
         cancel: threading.Event | None = None,
+        background: bool = False,
     ) -> str:
         """Return the model's answer, or as much as it had written when `cancel` was set.
 
         `on_text` gets each new piece of the answer, on the calling thread.
         """
-        pieces: list[str] = []
 
-        def collect(piece: str) -> None:
-            pieces.append(piece)
-            if piece and on_text is not None:
-                on_text(piece)
 
-        with suppress(CancelledError):
-            self._worker.call(
-                "chat", list(messages), max_tokens, on_progress=collect, cancel=cancel
-            )
-        return "".join(pieces)
-
-    def warm(self) -> None:
-        """Start loading the model, without waiting for it."""
-        self._worker.warm()
-
-    def close(self) -> None:
-        """Unload the model."""
-        self._worker.close()
+def until_valid(
+    ask: Callable[[Sequence[Message]], str], messages: Sequence[Message], read: Callable[[str], T]
+) -> T:
+    """What `read` makes of the answer. A ValueError from it goes back to the model, twice."""
+    attempts = list(messages)
+    for _ in range(1 + RETRIES):
+        answer = ask(attempts)
+        try:
+            return read(answer)
+        except ValueError as error:
+            fault = one_line(error)
+        # A system message, so that trimming never takes it for the user's latest turn.
+        attempts += [
+            Message("assistant", answer),
+            Message("system", f"That is not valid: {fault}\nAnswer again."),
+        ]
+    raise InvalidAnswerError(f"The model gave no usable answer: {fault}")

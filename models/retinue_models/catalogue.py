@@ -14,6 +14,18 @@ from retinue_models.errors import ModelError
 DEFAULT_BASE_MODEL = "qwen3-14b"
 EMBEDDING_MODEL = "embedding"
 NO_MODEL = "none"
+SERVER = "server"
+
+
+def cache_folder() -> Path:
+    """The user's cache folder, which every home shares."""
+    return platformdirs.user_cache_path("retinue", appauthor=False)
+
+
+def prefix_folder(model: Path) -> Path:
+    """Where the states that a model's fixed prompts leave it in are kept."""
+    place = hashlib.sha256(bytes(model.resolve())).hexdigest()[:8]
+    return cache_folder() / "prefixes" / f"{model.stem}-{place}"
 
 
 class RemoteFile(NamedTuple):
@@ -48,9 +60,8 @@ class Model:
 
     @property
     def path(self) -> Path:
-        """Where the model is installed: the user's cache folder, which every home shares."""
-        cache = platformdirs.user_cache_path("retinue", appauthor=False)
-        return cache / "models" / f"{self.name}.gguf"
+        """Where the model is installed."""
+        return cache_folder() / "models" / f"{self.name}.gguf"
 
 
 def _qwen3(parameters: str, description: str, size: int, sha256: str) -> Model:

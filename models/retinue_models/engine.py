@@ -6,71 +6,135 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from retinue_models.answer_text import AnswerText
 from retinue_models.choosing import most_likely, shared_length
+from retinue_models.constraint import Constraints
 from retinue_models.errors import ModelError
-from retinue_models.messages import Choice, Message
+from retinue_models.messages import Choice, Message, Shape
+from retinue_models.prefixes import Prefixes
 from retinue_models.prompt import PromptBuilder
 from retinue_models.runtime import Runtime
 
 CONTEXT_TOKENS = 4096
-_BATCH_TOKENS = 64  # a request can be cancelled between batches, so they are kept small
+# A request can be cancelled between batches, and a CPU gains nothing from larger ones.
+_CPU_BATCH, _GPU_BATCH = 32, 256
+# Rounding depends on where batches begin. Reusing a word or two that the last request happened
+# to share would save little, and make an answer depend on what was asked before.
+_LEAST_REUSE = 12
+
+Step = tuple[list[int], bytes]
+"""The tokens that an answer has gained, and their text."""
 
 
 class Engine:
-    """Answers one request at a time, evaluating only what differs from the request before."""
+    """Answers one request at a time, evaluating only what no earlier request has."""
 
     def __init__(self, path: Path, context_tokens: int = CONTEXT_TOKENS) -> None:
-        self._runtime = Runtime(path, context_tokens=context_tokens, batch_tokens=_BATCH_TOKENS)
+        self._runtime = Runtime(
+            path, context_tokens=context_tokens, batch_tokens=_GPU_BATCH, n_outputs_max=1
+        )
         template = self._runtime.chat_template
         if template is None:
             self.close()
             raise ModelError(f"{path.name} is not a chat model: it has no chat template.")
         self._vocabulary = self._runtime.vocabulary
         self._prompts = PromptBuilder(template, self._vocabulary)
+        self._prefixes = Prefixes(self._runtime, path)
+        self._constraints = Constraints(self._vocabulary)
+        self._batch = _GPU_BATCH if self._runtime.on_gpu else _CPU_BATCH
         self._remembered: list[int] = []  # the tokens in the KV cache
 
-    def choose(self, messages: Sequence[Message], options: Sequence[str]) -> Choice:
+    def prepare(self, messages: Sequence[Message]) -> Generator[Step, None, None]:
+        """Do ahead of time what a request that opens with these fixed messages would."""
+        _ = self._constraints.tokenizer
+        if not self._prefixes.has(prefix := self._prompts.prefix(messages)):
+            yield from self._recall(prefix)
+
+    def choose(
+        self, messages: Sequence[Message], options: Sequence[str]
+    ) -> Generator[Step, None, Choice]:
         """Return the option that the model would answer with."""
         if not options or not all(options):
             raise ModelError("A choice needs options, and none of them may be empty.")
         spellings = {option: self._vocabulary.tokenize(option) for option in options}
         longest = max(map(len, spellings.values()))
         prompt = self._prompts.build(messages, self._runtime.context_tokens - longest)
-        return most_likely(spellings, lambda start: self._logits_after([*prompt, *start]))
+        yield from self._read(messages, prompt)
+        return most_likely(spellings, lambda start: self._scores_after([*prompt, *start]))
 
-    def chat(self, messages: Sequence[Message], max_tokens: int) -> Generator[str, None, None]:
-        """Yield the answer's new text after every forward pass; it may be empty."""
+    def write(
+        self,
+        messages: Sequence[Message],
+        max_tokens: int,
+        shape: Shape | None = None,
+        written: Sequence[int] = (),
+    ) -> Generator[Step, None, bool]:
+        """Yield after every forward pass, and return whether the answer reached its end.
+
+        `written` is the beginning of an answer that was interrupted.
+        """
         context = self._runtime.context_tokens
         tokens = self._prompts.build(messages, context - min(max_tokens, context // 2))
-        for _ in self._evaluate(tokens):
-            yield ""
-        text = AnswerText()
-        for written in range(min(max_tokens, context - len(tokens))):
-            logits = self._logits_after(tokens) if written else self._runtime.logits()
-            token = int(logits.argmax())
+        limit = min(len(tokens) + max_tokens, context)
+        constraint = self._constraints.on(shape) if shape else None
+        new = constraint.advance(written) if constraint else []
+        tokens += [*written, *new]
+        if len(tokens) < limit:
+            yield from self._read(messages, tokens)
+        while True:
+            yield new, b"".join(map(self._vocabulary.piece, new))
+            if constraint and constraint.is_complete:
+                return True
+            if len(tokens) >= limit:
+                return False
+            scores = self._scores_after(tokens)
+            token = int((constraint.allowed(scores) if constraint else scores).argmax())
             if self._vocabulary.ends_answer(token):
-                yield text.finish()
-                return
-            tokens.append(token)
-            yield text.feed(self._vocabulary.piece(token))
+                return True
+            # Tokens that the grammar leaves no choice about share the next pass.
+            new = [token, *(constraint.advance([token]) if constraint else ())]
+            tokens += new
 
     def close(self) -> None:
         """Free the model."""
         self._runtime.close()
 
-    def _logits_after(self, tokens: Sequence[int]) -> NDArray[np.float32]:
-        for _ in self._evaluate(tokens):
-            pass
+    def _read(self, messages: Sequence[Message], tokens: Sequence[int]) -> Iterator[Step]:
+        """Evaluate a prompt, from as far in as the caches allow."""
+        prefix = self._prompts.prefix(messages)
+        yield from self._recall(prefix)
+        kept = shared_length(self._remembered, tokens[:-1])  # the last one gives the scores
+        self._rewind(kept if kept >= len(prefix) + _LEAST_REUSE else min(kept, len(prefix)))
+        yield from self._evaluate(tokens)
+
+    def _recall(self, prefix: list[int]) -> Iterator[Step]:
+        shared = shared_length(self._remembered, prefix)
+        if shared == len(prefix):
+            return
+        if self._prefixes.has(prefix):
+            self._rewind(0)
+            self._remembered = list(prefix) if self._prefixes.restore(prefix) else []
+        else:  # whole batches are kept, which an interrupted attempt may have left
+            self._rewind(shared - shared % self._batch)
+        if self._remembered != prefix:
+            for step in self._evaluate(prefix):
+                if self._remembered == prefix:
+                    self._prefixes.keep(prefix)
+                yield step
+
+    def _scores_after(self, tokens: Sequence[int]) -> NDArray[np.float32]:
+        if tokens != self._remembered:
+            self._rewind(shared_length(self._remembered, tokens[:-1]))
+            for _ in self._evaluate(tokens):
+                pass
         return self._runtime.logits()
 
-    def _evaluate(self, tokens: Sequence[int]) -> Iterator[None]:
-        """Bring the KV cache to exactly these tokens, pausing after each batch."""
-        # The last token is evaluated even if it is cached: the cache holds no logits.
-        kept = self._runtime.rewind(shared_length(self._remembered, tokens[:-1]))
-        del self._remembered[kept:]
-        for start in range(kept, len(tokens), _BATCH_TOKENS):
-            batch = tokens[start : start + _BATCH_TOKENS]
+    def _rewind(self, position: int) -> None:
+        del self._remembered[self._runtime.rewind(position) :]
+
+    def _evaluate(self, tokens: Sequence[int]) -> Iterator[Step]:
+        """Extend what is remembered to these tokens, pausing after each batch."""
+        for start in range(len(self._remembered), len(tokens), self._batch):
+            batch = tokens[start : start + self._batch]
             self._runtime.evaluate([batch], start)
             self._remembered += batch
-            yield
+            yield [], b""

@@ -1,6 +1,10 @@
 """What goes to a language model and what comes back. Light enough for any process to import."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+Shape = str | dict[str, Any]
+"""What an answer must look like: a grammar in llguidance's Lark syntax, or a JSON schema."""
 
 
 class Message(NamedTuple):
@@ -8,6 +12,9 @@ class Message(NamedTuple):
 
     role: str
     content: str
+    part: Literal["fixed", "recalled", "said"] = "said"
+    """Fixed messages open every request alike and are cached on disk, so none may hold the user's
+    text. Recalled ones are the first to go when the prompt is too long."""
 
 
 class Choice(NamedTuple):
@@ -15,3 +22,15 @@ class Choice(NamedTuple):
 
     option: str
     confidence: float
+
+
+def alternating(messages: Sequence[Message]) -> list[dict[str, str]]:
+    """The turns as every chat template accepts them: a later system message joins the user's."""
+    turns: list[dict[str, str]] = []
+    for message in messages:
+        role = "user" if message.role == "system" and turns else message.role
+        if turns and turns[-1]["role"] == role:
+            turns[-1]["content"] += f"\n\n{message.content}"
+        else:
+            turns.append({"role": role, "content": message.content})
+    return turns

@@ -3,12 +3,14 @@
 import bisect
 import re
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 from typing import NoReturn
 
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from retinue_models.choosing import shared_length
 from retinue_models.errors import ModelError
-from retinue_models.messages import Message
+from retinue_models.messages import Message, alternating
 from retinue_models.vocabulary import Vocabulary
 
 # Put inside any marker that a message spells out. The prompt is tokenized in pieces cut here, so
@@ -21,6 +23,7 @@ class PromptBuilder:
 
     def __init__(self, template: str, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
+        self._prefixes: dict[tuple[Message, ...], list[int]] = {}
         self._marker_start = re.compile(
             f"(?={'|'.join(map(re.escape, vocabulary.markers()))}).", re.DOTALL
         )
@@ -40,29 +43,39 @@ class PromptBuilder:
         )
 
     def build(self, messages: Sequence[Message], limit: int) -> list[int]:
-        """Return at most `limit` tokens, leaving out the oldest exchanges if need be.
+        """Return at most `limit` tokens, leaving out what was recalled and then old exchanges.
 
-        System messages and the last user message, with what follows it, are never left out.
+        System messages, fixed ones, and the last user message with all after it, always stay.
         """
         if not messages:
             raise ModelError("There is no message for the model to answer.")
         if len(tokens := self._tokenize(messages)) <= limit:
             return tokens
+        spare = _spare(messages)
 
-        def from_turn(start: int) -> list[int]:
-            instructions = [message for message in messages[:start] if message.role == "system"]
-            return self._tokenize([*instructions, *messages[start:]])
+        def without(count: int) -> list[int]:
+            gone = {index for group in spare[:count] for index in group}
+            return self._tokenize([m for index, m in enumerate(messages) if index not in gone])
 
-        starts = [index for index, message in enumerate(messages) if message.role == "user"]
-        first_fit = bisect.bisect_left(starts, True, key=lambda at: len(from_turn(at)) <= limit)
-        if first_fit == len(starts):
+        counts = range(len(spare) + 1)
+        fewest = bisect.bisect_left(counts, True, lo=1, key=lambda n: len(without(n)) <= limit)
+        if fewest not in counts:
             raise ModelError(f"The text is too long for the model, which can read {limit} tokens.")
-        return from_turn(starts[first_fit])
+        return without(fewest)
+
+    def prefix(self, messages: Sequence[Message]) -> list[int]:
+        """The tokens that the fixed messages give a prompt, whatever the user goes on to say."""
+        fixed = tuple(takewhile(lambda message: message.part == "fixed", messages))
+        if fixed and fixed not in self._prefixes:
+            one, other = (self._tokenize([*fixed, Message("user", text)]) for text in "ab")
+            self._prefixes[fixed] = one[: shared_length(one, other)]
+        return self._prefixes.get(fixed, [])
 
     def _tokenize(self, messages: Sequence[Message]) -> list[int]:
-        text = self._template.render(
-            messages=[{"role": role, "content": self._defuse(said)} for role, said in messages]
-        )
+        turns = [
+            turn | {"content": self._defuse(turn["content"])} for turn in alternating(messages)
+        ]
+        text = self._template.render(messages=turns)
         if self._vocabulary.needs_start and not text.startswith(self._vocabulary.start_text):
             text = self._vocabulary.start_text + text
         pieces = (self._vocabulary.tokenize(piece, markers=True) for piece in text.split(_CUT))
@@ -70,6 +83,17 @@ class PromptBuilder:
 
     def _defuse(self, text: str) -> str:
         return self._marker_start.sub(lambda start: start[0] + _CUT, text)
+
+
+def _spare(messages: Sequence[Message]) -> list[list[int]]:
+    """The positions of the messages that may be left out, in groups, the least needed first."""
+    recalled = [[at] for at, message in enumerate(messages) if message.part == "recalled"]
+    starts = [at for at, m in enumerate(messages) if (m.role, m.part) == ("user", "said")]
+    exchanges = [
+        [at for at in range(start, end) if messages[at].role != "system"]
+        for start, end in pairwise(starts)
+    ]
+    return [*reversed(recalled), *exchanges]
 
 
 def _refuse(reason: str) -> NoReturn:

@@ -3,6 +3,7 @@
 `llama_cpp.Llama` is not used because it cannot turn weight repacking off, and copies large buffers.
 """
 
+import ctypes
 import logging
 import os
 from collections.abc import Mapping, Sequence
@@ -37,6 +38,7 @@ class Runtime:
                 "or too large for this machine's memory."
             )
         self._model, self._context = loaded
+        self.on_gpu = bool(on_gpu)
         self._batch = llama_cpp.llama_batch_init(batch_tokens, 0, 1)
         self._batch_tokens = batch_tokens
         self.vocabulary = Vocabulary(self._model)
@@ -87,6 +89,20 @@ class Runtime:
             return position
         llama_cpp.llama_memory_clear(memory, False)  # recurrent models can only start over
         return 0
+
+    def state(self) -> bytearray:
+        """What is remembered, in the form that `restore` takes."""
+        size = llama_cpp.llama_state_seq_get_size(self._context, 0)
+        state = bytearray(size)
+        buffer = (ctypes.c_uint8 * size).from_buffer(state)
+        llama_cpp.llama_state_seq_get_data(self._context, buffer, size, 0)
+        return state
+
+    def restore(self, state: NDArray[np.uint8]) -> bool:
+        """Remember a state, or else nothing. It must be intact: llama.cpp aborts on damage."""
+        self.rewind(0)
+        buffer = np.ctypeslib.as_ctypes(state)
+        return bool(llama_cpp.llama_state_seq_set_data(self._context, buffer, len(state), 0))
 
     def close(self) -> None:
         """Free the model. Call it once."""

@@ -13,7 +13,7 @@ class Vocabulary:
     def __init__(self, model: llama_cpp.llama_model_p) -> None:
         vocab = llama_cpp.llama_model_get_vocab(model)
         assert vocab is not None
-        self._vocab = vocab
+        self.handle = vocab
         self.size: int = llama_cpp.llama_vocab_n_tokens(vocab)
         self.start_text = self._spelling(llama_cpp.llama_vocab_bos(vocab))
         self.end_text = self._spelling(llama_cpp.llama_vocab_eos(vocab))
@@ -30,7 +30,7 @@ class Vocabulary:
         while True:
             tokens = (llama_cpp.llama_token * capacity)()
             count = llama_cpp.llama_tokenize(
-                self._vocab, data, len(data), tokens, capacity, enclose, markers
+                self.handle, data, len(data), tokens, capacity, enclose, markers
             )
             if count >= 0:
                 return tokens[:count]
@@ -38,25 +38,25 @@ class Vocabulary:
 
     def piece(self, token: int) -> bytes:
         """A token's bytes, which may be part of a character. A control token has none."""
-        size = -llama_cpp.llama_token_to_piece(self._vocab, token, b"", 0, 0, False)
+        size = -llama_cpp.llama_token_to_piece(self.handle, token, b"", 0, 0, False)
         buffer = ctypes.create_string_buffer(size)
-        llama_cpp.llama_token_to_piece(self._vocab, token, buffer, size, 0, False)
+        llama_cpp.llama_token_to_piece(self.handle, token, buffer, size, 0, False)
         return buffer.raw
 
     def ends_answer(self, token: int) -> bool:
         """Whether the model stops with this token."""
-        return bool(llama_cpp.llama_vocab_is_eog(self._vocab, token))
+        return bool(llama_cpp.llama_vocab_is_eog(self.handle, token))
 
     def markers(self) -> list[str]:
         """The spellings of the tokens that give a prompt its structure."""
         spellings = (
             self._spelling(token)
             for token in range(self.size)
-            if llama_cpp.llama_vocab_get_attr(self._vocab, token) & _MARKER
+            if llama_cpp.llama_vocab_get_attr(self.handle, token) & _MARKER
         )
         return [spelling for spelling in spellings if spelling.strip()]
 
     def _spelling(self, token: int) -> str:
         if token == llama_cpp.LLAMA_TOKEN_NULL:
             return ""
-        return str(llama_cpp.llama_vocab_get_text(self._vocab, token).decode(errors="replace"))
+        return str(llama_cpp.llama_vocab_get_text(self.handle, token).decode(errors="replace"))

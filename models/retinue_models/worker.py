@@ -6,9 +6,9 @@ import signal
 import subprocess
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -41,11 +41,24 @@ class CancelledError(WorkerError):
         super().__init__("The request was cancelled.")
 
 
+class PreemptedError(WorkerError):
+    """A background call was stopped at a yield, so that another could have its turn."""
+
+    def __init__(self) -> None:
+        super().__init__("The request gave way to another.")
+
+
+@dataclass(frozen=True, eq=False)
+class _Ticket:
+    background: bool
+
+
 class Worker:
     """One service, named "module:Class" and built with `args` in a child process on first use.
 
-    Any thread may call it; calls run one at a time, in order of arrival. Arguments and results are
-    pickled, so a result should hold only types that the parent is willing to import.
+    Any thread may call it; calls run one at a time, in order of arrival, background calls last.
+    Arguments and results are pickled, so a result should hold only types that the parent is
+    willing to import.
     """
 
     def __init__(
@@ -55,7 +68,7 @@ class Worker:
         self._idle_seconds = idle_seconds
         self._cwd = cwd
         self._state = threading.Condition()  # guards the three fields below
-        self._queue: deque[object] = deque()  # a ticket per call; the first is being served
+        self._queue: list[_Ticket] = []  # a ticket per call; the first is being served
         self._child: _Child | None = None
         self._idle_timer: threading.Timer | None = None
 
@@ -71,21 +84,31 @@ class Worker:
         *args: object,
         on_progress: Callable[[Any], None] | None = None,
         cancel: threading.Event | None = None,
+        background: bool = False,
     ) -> Any:
         """Call a method of the service and return its result, or raise WorkerError.
 
         If the method is a generator, `on_progress` gets each yield on the calling thread, and the
         result is its return value. Setting `cancel` raises CancelledError at the next yield, or at
-        once while the call is still queued.
+        once while the call is still queued. A `background` call raises PreemptedError at the next
+        yield once a call that is not in the background waits.
         """
         cancel = cancel or threading.Event()
+
+        def go_on(progress: Any) -> bool:
+            if on_progress is not None and not cancel.is_set():
+                on_progress(progress)
+            with self._state:
+                gives_way = background and not all(ticket.background for ticket in self._queue)
+            return not (cancel.is_set() or gives_way)
+
         request = pickle.dumps((method, args))
-        with self._turn(cancel) as child:
-            kind, value = child.converse(request, on_progress, cancel)
+        with self._turn(_Ticket(background), cancel) as child:
+            kind, value = child.converse(request, go_on)
         if kind is Reply.RESULT:
             return value
         if kind is Reply.CANCELLED:
-            raise CancelledError
+            raise CancelledError if cancel.is_set() else PreemptedError
         cause, remote_traceback = value
         raise WorkerError(cause) from RuntimeError(remote_traceback)
 
@@ -104,11 +127,11 @@ class Worker:
             self._restart_idle_timer()
 
     @contextmanager
-    def _turn(self, cancel: threading.Event) -> Iterator["_Child"]:
-        ticket = object()
+    def _turn(self, ticket: _Ticket, cancel: threading.Event) -> Iterator["_Child"]:
         try:
             with self._state:
                 self._queue.append(ticket)
+                self._queue[1:] = sorted(self._queue[1:], key=lambda waiting: waiting.background)
                 self._wait_until_first(ticket, cancel)
                 child = self._live_child()
             yield child
@@ -119,7 +142,7 @@ class Worker:
                 self._state.notify_all()
                 self._restart_idle_timer()
 
-    def _wait_until_first(self, ticket: object, cancel: threading.Event) -> None:
+    def _wait_until_first(self, ticket: _Ticket, cancel: threading.Event) -> None:
         while not cancel.is_set():
             if ticket not in self._queue:
                 raise WorkerError("The worker was closed.")
@@ -182,17 +205,13 @@ class _Child:
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def converse(
-        self, request: bytes, on_progress: Callable[[Any], None] | None, cancel: threading.Event
-    ) -> tuple[Reply, Any]:
+    def converse(self, request: bytes, go_on: Callable[[Any], bool]) -> tuple[Reply, Any]:
         """Send a request, pass on its progress, and return the reply that ends it."""
         try:
             self._send(request)
             kind, value = self._receive()
             while kind is Reply.PROGRESS:
-                if on_progress is not None and not cancel.is_set():
-                    on_progress(value)
-                self._send(pickle.dumps(not cancel.is_set()))
+                self._send(pickle.dumps(go_on(value)))
                 kind, value = self._receive()
         except BaseException:
             self.stop()  # its next reply would be taken for the answer to another call

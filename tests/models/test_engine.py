@@ -1,24 +1,48 @@
+import json
+import shutil
 from contextlib import closing
 
 import llama_cpp
 import pytest
 
+from retinue_models import prefixes
 from retinue_models.engine import Engine
 from retinue_models.messages import Message
 from retinue_models.runtime import Runtime
 from retinue_models.vocabulary import Vocabulary
 
-SYSTEM = Message("system", "You answer questions about geography briefly and exactly. " * 8)
+SYSTEM = Message(
+    "system", "You answer questions about geography briefly and exactly. " * 5, "fixed"
+)
+POET = Message("system", "You write verse.", "fixed")
 CITIES = ["London", "Paris", "Tokyo"]
 
 
-def question(country):
-    return [SYSTEM, Message("user", f"What is the capital of {country}?")]
+def question(country, system=SYSTEM):
+    return [system, Message("user", f"What is the capital of {country}?")]
+
+
+def result(steps):
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value
+
+
+def text(steps):
+    return b"".join(piece for _, piece in steps).decode()
 
 
 @pytest.fixture
-def engine(small_model):
-    with closing(Engine(small_model, context_tokens=256)) as engine:
+def cache(small_model, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path)
+    return tmp_path / "prefixes"
+
+
+@pytest.fixture
+def engine(small_model, cache):
+    with closing(Engine(small_model, context_tokens=128)) as engine:
         yield engine
 
 
@@ -35,39 +59,89 @@ def passes(monkeypatch):
     return sizes
 
 
-def test_reused_and_fresh_prefixes_agree(engine, small_model):
-    with closing(Engine(small_model)) as fresh:
-        expected = fresh.choose(question("Japan"), CITIES)
-    expected_answer = "".join(engine.chat(question("Japan"), 8))
-    list(engine.chat(question("France"), 8))
-    choice = engine.choose(question("Japan"), CITIES)
-    assert choice.option == expected.option == "Tokyo"
-    assert choice.confidence == pytest.approx(expected.confidence, abs=0.02)
-    assert "".join(engine.chat(question("Japan"), 8)) == expected_answer
+def test_a_restart_or_a_switch_costs_one_short_pass_and_changes_nothing(
+    engine, small_model, passes
+):
+    uncached = result(engine.choose(question("Japan"), CITIES))
+    assert uncached.option == "Tokyo"
+    assert sum(passes) > 60
+    result(engine.choose(question("France", POET), CITIES))
+    with closing(Engine(small_model, context_tokens=128)) as restarted:
+        for each in (engine, restarted):
+            passes.clear()
+            assert result(each.choose(question("Japan"), CITIES)) == uncached
+            assert len(passes) == 1
+            assert passes[0] < 15
 
 
-def test_a_choice_after_a_known_prefix_is_one_short_pass(engine, passes):
-    engine.choose(question("France"), CITIES)
-    assert sum(passes) > 80
+def test_cached_state_holds_nothing_of_the_users(engine, cache):
+    def saved_after(country):
+        shutil.rmtree(cache, ignore_errors=True)
+        result(engine.choose([Message("user", "Start afresh.")], CITIES))
+        text(engine.write(question(country), 4))
+        (file,) = cache.glob("*/*")
+        return file.name, file.read_bytes()
+
+    assert saved_after("Japan") == saved_after("the country where I hid my savings")
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[: len(data) // 2], lambda data: data[::-1]])
+def test_a_damaged_state_is_worked_out_again(engine, cache, damage):
+    expected = result(engine.choose(question("Japan"), CITIES))
+    (file,) = cache.glob("*/*")
+    whole = file.read_bytes()
+    file.write_bytes(damage(whole))
+    result(engine.choose(question("France", POET), CITIES))
+    assert result(engine.choose(question("Japan"), CITIES)) == expected
+    assert file.read_bytes() == whole
+
+
+def test_the_cache_keeps_within_its_size(engine, cache, monkeypatch):
+    result(engine.prepare([SYSTEM]))
+    (older,) = cache.glob("*/*")
+    monkeypatch.setattr(prefixes, "MOST_BYTES", older.stat().st_size)
+    result(engine.prepare([POET]))
+    (newer,) = cache.glob("*/*")
+    assert newer != older
+
+
+def test_an_unusable_cache_folder_costs_only_time(engine, cache):
+    cache.touch()
+    assert result(engine.choose(question("Japan"), CITIES)).option == "Tokyo"
+
+
+def test_forced_tokens_share_a_pass_and_the_last_ones_need_none(engine, passes):
+    result(engine.prepare([SYSTEM]))
     passes.clear()
-    engine.choose(question("Japan"), CITIES)
+    grammar = 'start: "The capital is" (" London" | " Tokyo") ", as everyone knows."'
+    answer = text(engine.write(question("Japan"), 30, grammar))
+    assert answer == "The capital is Tokyo, as everyone knows."
     assert len(passes) == 1
-    assert passes[0] < 10
+
+
+def test_an_interrupted_answer_goes_on_within_its_shape(engine):
+    fields = {"city": {"enum": CITIES}, "stars": {"type": "integer", "minimum": 1, "maximum": 5}}
+    shape = {"properties": fields, "required": [*fields], "additionalProperties": False}
+    steps = list(engine.write(question("Japan"), 30, shape | {"type": "object"}))
+    begun = [step for step in steps if step[0]][:2]
+    written = [token for tokens, _ in begun for token in tokens]
+    rest = engine.write(question("Japan"), 30, shape | {"type": "object"}, written)
+    assert text(begun) + text(rest) == text(steps)
+    assert json.loads(text(steps))["stars"] in range(1, 6)
 
 
 def test_a_request_dropped_while_reading_does_no_harm(engine, passes):
-    steps = engine.chat(question("France"), 8)
+    steps = engine.write(question("France"), 8)
     next(steps)
     steps.close()
     assert len(passes) == 1
-    assert "Tokyo" in "".join(engine.chat(question("Japan"), 12))
+    assert "Tokyo" in text(engine.write(question("Japan"), 12))
 
 
 def test_an_answer_ends_with_the_context(engine, passes, monkeypatch):
     monkeypatch.setattr(Vocabulary, "ends_answer", lambda *_: False)
-    story = [SYSTEM, Message("user", "Write a very long story about a river, in ten chapters.")]
-    assert "".join(engine.chat(story, 10_000))
-    assert sum(passes) == 255
+    assert result(engine.write(question("Peru", POET), 10_000)) is False
+    assert sum(passes) == 127
 
 
 def test_a_model_too_large_for_the_gpu_runs_on_the_cpu(small_model, monkeypatch):
@@ -80,5 +154,5 @@ def test_a_model_too_large_for_the_gpu_runs_on_the_cpu(small_model, monkeypatch)
     monkeypatch.setattr(llama_cpp, "llama_supports_gpu_offload", lambda: True)
     monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", load_on_a_full_gpu)
     with closing(Engine(small_model)) as engine:
-        assert engine.choose(question("Japan"), CITIES).option == "Tokyo"
+        assert result(engine.choose(question("Japan"), CITIES)).option == "Tokyo"
     assert gpu_layers == [-1, 0]

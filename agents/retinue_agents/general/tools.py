@@ -39,8 +39,7 @@ def chat(context: Context, remark: Remark) -> Answer:
             Message("assistant", turn.result["text"]),
         )
     ]
-    today = Message("system", f"It is now {context.now:%A %Y-%m-%d %H:%M}.")
-    answer = context.model.answer([today, *history, Message("user", remark.text)])
+    answer = context.model.answer([*history, Message("user", remark.text)])
     return Answer(text=answer.strip(), from_model=True)
 
 

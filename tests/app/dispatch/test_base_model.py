@@ -4,7 +4,7 @@ import pytest
 
 from retinue.messages import Request
 from retinue.storage.trace import recent_requests
-from retinue_models.base_model import LanguageModel
+from retinue_models.embedded import EmbeddedModel
 from retinue_models.messages import Choice
 
 TODAY = {"from": "2027-03-10", "to": "2027-03-10"}
@@ -43,7 +43,7 @@ def test_the_model_chooses_among_the_tools_and_writes_nothing_unasked(user):
 
 
 def test_a_write_that_only_the_model_understood_waits_for_a_yes(user, monkeypatch):
-    monkeypatch.setattr(LanguageModel, "choose", lambda *_: Choice("calendar.create_event", 0.9))
+    monkeypatch.setattr(EmbeddedModel, "choose", lambda *_: Choice("calendar.create_event", 0.9))
     (step,) = user.say("the oven in 20 minutes", via="model").steps
     assert (step.via, step.status, step.args["start"][:16]) == (
         "model",
@@ -56,7 +56,7 @@ def test_a_write_that_only_the_model_understood_waits_for_a_yes(user, monkeypatc
 
 
 def test_a_model_that_claims_a_write_shows_no_success(user, monkeypatch):
-    monkeypatch.setattr(LanguageModel, "chat", lambda *_, **__: "已记账")
+    monkeypatch.setattr(EmbeddedModel, "chat", lambda *_, **__: "已记账")
     (step,) = user.say("@general 帮我把那个记上").steps
     assert not step.writes
     assert "未保存任何内容" in step.reply

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from retinue_models.base_model import LanguageModel
+from retinue_models.embedded import EmbeddedModel
 from retinue_models.messages import Message
 from retinue_models.worker import WorkerError
 
@@ -13,7 +13,7 @@ STORY = [Message("user", "Tell me a long story about a lighthouse.")]
 
 @pytest.fixture(scope="module")
 def model(small_model):
-    with closing(LanguageModel(small_model)) as model:
+    with closing(EmbeddedModel(small_model)) as model:
         model.warm()
         yield model
 
@@ -78,5 +78,5 @@ def test_a_file_that_cannot_chat_is_explained(small_model, embedding_model, tmp_
         (tmp_path / "half.gguf", "damaged"),
         (embedding_model, "not a chat model"),
     ]:
-        with closing(LanguageModel(path)) as model, pytest.raises(WorkerError, match=reason):
+        with closing(EmbeddedModel(path)) as model, pytest.raises(WorkerError, match=reason):
             model.chat(CAPITAL, max_tokens=1)
