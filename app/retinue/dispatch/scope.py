@@ -9,7 +9,8 @@ from typing import Any
 
 from sqlmodel import Session
 
-from retinue.base_model import AgentModel, SharedModel
+from retinue.agent_model import AgentModel
+from retinue.base_model import SharedModel
 from retinue.dispatch.conversation import Conversation
 from retinue.errors import RetinueError
 from retinue.home import Home
