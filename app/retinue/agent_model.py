@@ -47,6 +47,7 @@ class AgentModel:
         messages: Sequence[Message],
         *,
         stream: bool = True,
+        on_text: Callable[[str], None] | None = None,
         recall: bool = True,
         background: bool = False,
         max_tokens: int = 512,
@@ -54,7 +55,7 @@ class AgentModel:
         return self._model().chat(
             self._prompt(messages, recall=recall),
             max_tokens=max_tokens,
-            on_text=self.scope.on_text if stream else None,
+            on_text=on_text or (self.scope.on_text if stream else None),
             cancel=self.scope.cancel,
             background=background or self.scope.request.client == "background",
         )

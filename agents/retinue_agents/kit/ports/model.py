@@ -27,13 +27,15 @@ class Model(Protocol):
         messages: Sequence[Message],
         *,
         stream: bool = True,
+        on_text: Callable[[str], None] | None = None,
         recall: bool = True,
         background: bool = False,
         max_tokens: int = 512,
     ) -> str:
         """Free text, or as much as there was when the user cancelled.
 
-        Without `stream` the user sees none of it, so that the agent can check it first.
+        Without `stream`, or when `on_text` takes its pieces as they come, the user sees none of
+        it, so that the agent can check it first.
         """
 
     def generate(
