@@ -1,5 +1,8 @@
 """An agent's window."""
 
+from importlib import import_module
+from importlib.util import find_spec
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -9,15 +12,10 @@ from retinue.desktop.composer import Composer
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import LARGE
 from retinue.desktop.widgets import column
-from retinue.desktop.windows.calendar import CalendarView
 from retinue.desktop.windows.conversation import ConversationView
-from retinue.desktop.windows.ledger import LedgerView
-from retinue.desktop.windows.notes import NotesView
-from retinue.desktop.windows.report import ReportView
 from retinue.desktop.windows.view import View
 from retinue.desktop.words import Words
 
-_VIEWS: tuple[type[View], ...] = (CalendarView, LedgerView, NotesView, ReportView)
 _SIZE = 820, 600
 _TALLEST_READINGS = 160
 
@@ -26,7 +24,7 @@ class AgentWindow(QWidget):
     def __init__(self, bridge: Bridge, words: Words, agent: str) -> None:
         super().__init__()
         dialogue = Dialogue(bridge, words, agent)
-        view_type = next((view for view in _VIEWS if view.name == agent), ConversationView)
+        view_type = _view_of(agent)
         self.view = view_type(bridge, words, dialogue)
         self.composer = composer = Composer(
             dialogue, words, tallest=_TALLEST_READINGS, shows_replies=not view_type.shows_replies
@@ -67,3 +65,11 @@ class AgentWindow(QWidget):
     def _refresh(self) -> None:
         if self.isVisible():
             self.view.refresh()
+
+
+def _view_of(agent: str) -> type[View]:
+    """The view with the agent's name in the module of that name, or else a conversation."""
+    module = f"{__package__}.{agent}"
+    members = vars(import_module(module)).values() if find_spec(module) else ()
+    views = (each for each in members if isinstance(each, type) and issubclass(each, View))
+    return next((view for view in views if getattr(view, "name", "") == agent), ConversationView)

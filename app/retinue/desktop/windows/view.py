@@ -13,16 +13,13 @@ from retinue.desktop.theme import MEDIUM
 from retinue.desktop.widgets import STRETCH, button, column, label, row
 from retinue.desktop.words import Words
 from retinue.hub import Hub
+from retinue.messages import Step
 
 T = TypeVar("T")
 
 
-class View(QWidget):
-    name: ClassVar[str]
-    """Its phrases are `<name>.empty`, `<name>.try` and `<name>.placeholder`."""
-    shows_replies: ClassVar[bool] = False
-
-    suggested = Signal(str)
+class Panel(QWidget):
+    """Shows what the hub holds. Its window shows the replies to its `dialogue`."""
 
     def __init__(self, bridge: Bridge, words: Words, dialogue: Dialogue) -> None:
         super().__init__()
@@ -30,11 +27,28 @@ class View(QWidget):
         self.words = words
         self.dialogue = dialogue
         self._lane = bridge.lane()
-        self._pages = QStackedWidget()
-        self.empty_page = self._make_empty_page()
 
     def refresh(self) -> None:
         """Ask again for what is shown."""
+
+    def load(self, job: Callable[[Hub], T], show: Callable[[T], None]) -> None:
+        self._lane.run_latest(job, show, self.dialogue.complain)
+
+
+class View(Panel):
+    name: ClassVar[str]
+    """Its phrases are `<name>.empty`, `<name>.try` and `<name>.placeholder`."""
+    shows_replies: ClassVar[bool] = False
+
+    suggested = Signal(str)
+
+    def __init__(self, bridge: Bridge, words: Words, dialogue: Dialogue) -> None:
+        super().__init__(bridge, words, dialogue)
+        self._pages = QStackedWidget()
+        self.empty_page = self._make_empty_page()
+
+    def reveal(self, step: Step) -> None:
+        """Go to what this finished step of the agent's wrote or found, and select it."""
 
     def lay_out(self, content: QWidget, *above: QLayout) -> None:
         self._pages.addWidget(content)
@@ -42,9 +56,6 @@ class View(QWidget):
         layout = column(*above, spacing=MEDIUM)
         layout.addWidget(self._pages, 1)
         self.setLayout(layout)
-
-    def load(self, job: Callable[[Hub], T], show: Callable[[T], None]) -> None:
-        self._lane.run_latest(job, show, self.dialogue.complain)
 
     def set_empty(self, empty: bool) -> None:
         self._pages.setCurrentIndex(int(empty))
