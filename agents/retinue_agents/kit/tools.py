@@ -79,6 +79,9 @@ class PeriodInput(ToolInput):
 class ToolResult(_Message):
     """`describe` gives the receipt: what was done, or found."""
 
+    def settle(self, context: Context) -> None:
+        """Slow work that must follow a write's commit and precede its reply. It cannot write."""
+
 
 In = TypeVar("In", bound=ToolInput)
 

@@ -28,8 +28,10 @@ def order_among_asides(clause: Clause, router: Router) -> Route | None:
             continue
         # Alone, "make it 4pm" corrects the last entry. After a clause, it would correct that.
         route = router.by_rule(replace(rest, previous=None))
-        if route and route.plain and route.rule and route.rule.follows:
-            return route
+        if route and route.plain and route.rule:
+            is_change = only_reads and route.strength == CHANGE_STRENGTH
+            if route.rule.follows or is_change:
+                return route
         route = None if is_plain and only_reads else router.by_rule(rest)
         if route and route.plain and _outweighs(route, background, whole):
             return route

@@ -20,7 +20,7 @@ from retinue.messages import Reply, Request
 from retinue.storage.database import Database
 from retinue.storage.trace import find_request, save_request
 from retinue.storage.undo import has_changes
-from retinue_agents.kit import QuestionError, ToolInput
+from retinue_agents.kit import QuestionError, ToolInput, ToolResult
 
 
 class OvertakenError(Exception):
@@ -56,6 +56,7 @@ class Run:
         self._clock = clock
         self._steps = [intent.as_step() for intent in plan.intents]
         self._loaded: dict[int, ToolInput] = {}
+        self._results: dict[int, ToolResult] = {}
 
     def execute(self) -> Reply:
         planned = [n for n, intent in enumerate(self._intents) if intent.status == "planned"]
@@ -74,6 +75,8 @@ class Run:
             for position in writes:
                 self._run(position, db)
             self._record(db, undoable=bool(writes) and has_changes(db, request.id))
+        for position in writes:
+            self._settle(position)
         if later_reads:
             self._read(later_reads)
             with self._database.writing() as db:
@@ -106,6 +109,17 @@ class Run:
             self._stop(position, error)
         return position in self._loaded
 
+    def _settle(self, position: int) -> None:
+        result = self._results.get(position)
+        if result is None or type(result).settle is ToolResult.settle:
+            return
+        agent = self._scope.roster.target(self._intents[position].tool).agent
+        try:
+            with self._database.reading() as db:
+                result.settle(self._scope.context(agent, db))
+        except Exception as error:  # noqa: BLE001
+            explain(error)  # which logs it. The write is committed, so its step stays done.
+
     def _stop(self, position: int, error: Exception) -> None:
         if isinstance(error, QuestionError):
             self._intents[position] = self._intents[position].asking(error.question)
@@ -128,6 +142,7 @@ class Run:
             self._stop(position, error)
         else:
             step.status, step.result = "done", content
+            self._results[position] = result
             step.reply = " ".join(filter(None, (receipt, intent.remark)))
         took = round((perf_counter() - started) * 1000, 1)
         self._scope.trace.note(
