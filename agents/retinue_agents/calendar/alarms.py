@@ -38,13 +38,13 @@ def alarms(context: Context) -> Iterable[Alarm]:
 
 def arm(context: Context, series: Series, before: Series | None = None) -> None:
     """Make an entry ring from now on, but not for what has rung as it was `before`."""
-    entry, lead = series.entry, _lead(context, series)
+    entry, lead = series.entry, lead_of(context, series)
     # The hub tells a new time by a later `set_at`, also after the clock was set back.
     set_at = max(context.now, _set_at(before) + timedelta.resolution) if before else context.now
     entry.set_at, entry.rings_from = set_at.isoformat(), None
     if lead is None or entry.starts is None:
         return
-    rung = _rung_ahead(context, before) if before and _lead(context, before) == lead else set()
+    rung = _rung_ahead(context, before) if before and lead_of(context, before) == lead else set()
     for each in series.since(context.now):
         if (start := _instant(context, each)) > context.now and start not in rung:
             entry.rings_from = series.key_of(each)
@@ -93,14 +93,14 @@ def _rings_after(context: Context, series: Series, mark: str | None) -> Iterator
 
 
 def _mark_at(context: Context, series: Series, moment: datetime) -> str:
-    lead = _lead(context, series) or timedelta()
+    lead = lead_of(context, series) or timedelta()
     return on_clock(moment.astimezone(UTC) + lead, series.own_zone).isoformat()
 
 
 def _due(context: Context, series: Series, occurrence: Occurrence) -> datetime:
     """At the start, if the time was set too late for the lead."""
     start = _instant(context, occurrence)
-    early = start - (_lead(context, series) or timedelta())
+    early = start - (lead_of(context, series) or timedelta())
     return early if early > _set_at(series) else start
 
 
@@ -108,7 +108,7 @@ def _set_at(series: Series) -> datetime:
     return datetime.fromisoformat(series.entry.set_at)
 
 
-def _lead(context: Context, series: Series) -> timedelta | None:
+def lead_of(context: Context, series: Series) -> timedelta | None:
     """None for an all-day event that asks for no reminder."""
     entry = series.entry
     if entry.lead_minutes is not None:

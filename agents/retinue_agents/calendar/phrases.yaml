@@ -39,6 +39,43 @@ free.none: {en: '{period}: no free time', zh: '{period}：没有空档'}
 busy: {en: 'Already planned:', zh: 已有安排：}
 reviewed: {en: 'Events: {events}, {hours} h · Todos done: {done} · Overdue: {overdue}', zh: '日程 {events} 项，共 {hours} 小时 · 完成待办 {done} 项 · 逾期 {overdue} 项'}
 
+# Files
+import: {en: 'Import {path}', zh: '导入 {path}'}
+link: {en: 'Link {path}', zh: '关联 {path}'}
+linked: {en: 'Following {name}', zh: '已关联 {name}'}
+unlink: {en: 'Unlink {path}', zh: '取消关联 {path}'}
+unlinked: {en: 'No longer following {path}', zh: '已取消关联 {path}'}
+not_linked: {en: '{path} is not linked.', zh: '没有关联 {path}。'}
+links: {en: Linked calendars, zh: 关联的日历}
+links.none: {en: No calendar is linked., zh: 还没有关联日历。}
+merged.one: {en: 1 entry added, zh: 新增 1 项}
+merged: {en: '{count} entries added', zh: '新增 {count} 项'}
+merged.updated: {en: '{count} updated', zh: '更新 {count} 项'}
+merged.duplicates: {en: '{count} already here', zh: '已有 {count} 项'}
+merged.removed: {en: '{count} removed', zh: '移除 {count} 项'}
+merged.skipped: {en: '{count} skipped', zh: '跳过 {count} 项'}
+export: {en: 'Export to {path}', zh: '导出到 {path}'}
+exported.one: {en: 'Exported 1 entry to {path}', zh: '已导出 1 项到 {path}'}
+exported: {en: 'Exported {count} entries to {path}', zh: '已导出 {count} 项到 {path}'}
+export.taken: {en: '{path} exists, and Retinue did not write it. Choose another name.', zh: '{path} 已存在，且不是 Retinue 导出的。请换一个名字。'}
+export.failed: {en: 'Could not write {path}: {cause}', zh: '无法写入 {path}：{cause}'}
+keep: {en: 'Keep {path} current', zh: '持续更新 {path}'}
+keep.off: {en: Stop keeping an exported calendar current, zh: 不再持续导出日历}
+kept: {en: '{path} is kept current from now on', zh: '此后会持续更新 {path}'}
+kept.off: {en: The exported calendar is no longer kept current, zh: 已停止持续导出日历}
+file.missing: {en: 'There is no file {path}.', zh: '找不到文件 {path}。'}
+file.no_folder: {en: 'There is no folder {path}.', zh: '找不到文件夹 {path}。'}
+file.closed: {en: 'Could not read {path}: {cause}', zh: '无法读取 {path}：{cause}'}
+file.large: {en: '{name} is over {most} MB.', zh: '{name} 超过 {most} MB。'}
+file.too_many: {en: 'That is over {most:,} entries.', zh: '超过 {most:,} 项。'}
+file.too_many_files: {en: 'That folder has over {most:,} calendar files.', zh: '这个文件夹里的日历文件超过 {most:,} 个。'}
+file.encoding: {en: '{name} is not UTF-8 text, as a calendar file must be. Unpack it, or save it as UTF-8.', zh: '{name} 不是 UTF-8 文本。请先解压，或另存为 UTF-8。'}
+file.cut_short: {en: '{name} is cut short: END:VCALENDAR is missing.', zh: '{name} 不完整：缺少 END:VCALENDAR。'}
+file.broken: {en: '{name} is not a valid calendar file: {cause}', zh: '{name} 不是有效的日历文件：{cause}'}
+file.no_calendar: {en: '{name} holds no calendar.', zh: '{name} 里没有日历。'}
+file.unknown_zone: {en: 'The file does not define the zone “{zone}”, so its times are taken as local.', zh: '文件没有定义时区“{zone}”，这些时间按本地时间处理。'}
+file.cut_off: {en: '“{title}” was added as single entries, up to {day}.', zh: '“{title}”已逐次添加，到 {day} 为止。'}
+
 # Refusals
 read_only: {en: '“{title}” belongs to a linked calendar. Change it in the app that writes that file.', zh: '“{title}”来自关联的日历，请在写入该文件的应用里修改。'}
 needs_start: {en: 'This needs a start. Only a plain todo may have none.', zh: 需要开始时间，只有普通待办可以没有。}
@@ -78,6 +115,7 @@ hour_assumed: {en: (hour assumed), zh: （钟点为默认值）}
 move_to: {en: 'move {subject} to', zh: '{subject} 改到'}
 
 # Default titles
+title.none: {en: (no title), zh: （无标题）}
 title.alarm: {en: Alarm, zh: 闹钟}
 title.wake: {en: Wake up, zh: 起床}
 title.timer: {en: Timer, zh: 计时}

@@ -77,7 +77,7 @@ class Series:
         entry = self.entry
         if not (entry.rrule and entry.starts):
             return self.first
-        until = min(filter(None, (wall_of(today) - timedelta(seconds=1), self._latest)))
+        until = min(filter(None, (wall_of(today) - timedelta(seconds=1), self.latest)))
         last = start_before(entry.rrule, wall_of(parse(entry.starts)), until)
         since = self._seen(like(parse(entry.starts), last))
         return next((each for each in self.since(since) if not each.done), None)
@@ -111,11 +111,11 @@ class Series:
         if entry.rrule is None:
             yield first
             return
-        for start in starts_from(entry.rrule, wall_of(first), self._latest, wall):
+        for start in starts_from(entry.rrule, wall_of(first), self.latest, wall):
             yield like(first, start)
 
     @property
-    def _latest(self) -> datetime | None:
+    def latest(self) -> datetime | None:
         return wall_of(parse(self.entry.latest_start)) if self.entry.latest_start else None
 
     def _starts_near(self, moment: date) -> Iterator[date]:

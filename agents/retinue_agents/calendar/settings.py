@@ -1,23 +1,16 @@
 """The `[calendar]` table of the settings file."""
 
 from datetime import date, time
-from pathlib import Path
-from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from retinue_agents.calendar.china import is_chinese_workday
+from retinue_agents.calendar.fields import FullPath
 from retinue_agents.kit import Section
 from retinue_agents.kit.background import WallTime
 from retinue_agents.kit.settings import Settings
 
 _SATURDAY = 5
-
-
-def _absolute(folder: Path) -> Path:
-    if not folder.expanduser().is_absolute():
-        raise ValueError("give the folder's full path")
-    return folder.expanduser()
 
 
 class CalendarSettings(Section):
@@ -28,7 +21,7 @@ class CalendarSettings(Section):
     work_ends: WallTime = time(18)
     late_hour: WallTime = Field(time(20), description="Work past it makes a late day")
     brief_at: WallTime = time(8)
-    export_folder: Annotated[Path, AfterValidator(_absolute)] | None = None
+    export_folder: FullPath | None = None
 
 
 def is_in_china(settings: Settings) -> bool:

@@ -14,6 +14,8 @@ Kind = Literal["event", "reminder", "todo"]
 State = Literal["skipped", "done"]
 
 ENDLESS = date.max.isoformat()
+OWN_UID = "@retinue"
+"""Follows an entry's id in an exported file."""
 
 
 class Entry(Row, table=True):
