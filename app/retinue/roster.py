@@ -1,14 +1,23 @@
 """The agents of one hub."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from retinue.errors import RetinueError
+from retinue.errors import RetinueError, one_line
+from retinue_agents.kit.additions import load_addition
+from retinue_agents.kit.answering import answer
 from retinue_agents.kit.definition import Agent, agents_in, load_agent
 from retinue_agents.kit.rules import Rule
 from retinue_agents.kit.tools import Tool
 from retinue_agents.language.data import read_yaml
+
+AGENTS_FOLDER = "agents"
+"""Within the data folder: where the user's own agents are."""
+
+logger = logging.getLogger(__name__)
 
 
 class Target(NamedTuple):
@@ -21,10 +30,15 @@ class Target(NamedTuple):
 
 
 class Roster:
-    def __init__(self) -> None:
-        self.agents = agents_in("retinue_agents")
+    def __init__(self, additions: Path | None = None) -> None:
         self.own = load_agent("retinue.own")
         """The hub's own tools, such as undo. They are made like any agent's."""
+        self.agents = agents_in("retinue_agents")
+        self._built_in = {f"{agent.name}.{tool}" for agent in self.agents for tool in agent.tools}
+        self.problems: dict[str, str] = {}
+        """Why each of the user's folders was skipped, by its name."""
+        for definition in sorted(additions.glob("*/agent.yaml")) if additions else ():
+            self._add(definition.parent)
         self.everyone = [*self.agents, self.own]
         targets = (Target(agent, tool) for agent in self.everyone for tool in agent.tools.values())
         self.targets = {target.label: target for target in targets}
@@ -42,6 +56,30 @@ class Roster:
             if target.tool.name == target.agent.definition.fallback
         )
 
+    def _add(self, folder: Path) -> None:
+        try:
+            added = load_addition(folder, self.agents, self.own)
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - the user's own code runs here
+            problem = f"The agent in {folder} was skipped. {one_line(error)}"
+            self.problems[folder.name] = problem
+            logger.warning("%s", problem)
+        else:
+            self.agents = list({agent.name: agent for agent in [*self.agents, added]}.values())
+
+    def usable_by(self, agent: Agent) -> list[Target]:
+        definition = agent.definition
+        return [
+            target
+            for label, target in self.targets.items()
+            if label in definition.uses
+            or (
+                definition.uses_additions
+                and label not in self._built_in
+                and target.agent is not self.own
+                and target.tool is not answer
+            )
+        ]
+
     def names(self) -> Iterator[tuple[str, Agent]]:
         """All that an agent may be called after `@`."""
         for agent in self.agents:
@@ -51,6 +89,8 @@ class Roster:
     def agent(self, name: str) -> Agent:
         if found := dict(self.names()).get(name.lower()):
             return found
+        if name in self.problems:
+            raise RetinueError(self.problems[name])
         known = ", ".join(agent.name for agent in self.agents)
         raise RetinueError(f"There is no agent named {name!r}. The agents are: {known}.")
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
@@ -16,7 +15,7 @@ from retinue_agents.kit.background import Chore, Finding
 from retinue_agents.kit.context import Context
 from retinue_agents.kit.phrases import Phrases
 from retinue_agents.kit.readers import Reader
-from retinue_agents.kit.rules import Rule, rules_of
+from retinue_agents.kit.rules import Rule, folder_of_package, rules_of
 from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tools import Tool
 from retinue_agents.language.data import read_yaml
@@ -47,7 +46,9 @@ class Definition(BaseModel):
     documents: str = "knowledge"
     """The subfolder that is its knowledge area. With ".", all of its folder is."""
     uses: list[str] = []
-    """Other agents' reading tools, as `agent.tool`."""
+    """Other agents' tools, as `agent.tool`."""
+    uses_additions: bool = False
+    """It may also use every tool that the user has added."""
     fallback: str | None = None
     """The tool that takes what no agent will."""
 
@@ -70,10 +71,10 @@ class Agent:
         return self.definition.name
 
 
-def load_agent(package: str) -> Agent:
-    source = Path(str(files(package)))
-    definition = Definition(**read_yaml(source / "agent.yaml")["agent"])
-    tools, readers = (import_module(f"{package}.{part}") for part in ("tools", "readers"))
+def load_agent(package: str, definition: Definition | None = None) -> Agent:
+    source = folder_of_package(package)
+    definition = definition or Definition(**read_yaml(source / "agent.yaml")["agent"])
+    tools, readers = (_optional(package, part) for part in ("tools", "readers"))
     declared = vars(_optional(package, "settings")).values()
     return Agent(
         definition,
@@ -81,7 +82,7 @@ def load_agent(package: str) -> Agent:
         tools={name: getattr(tools, name) for name in definition.tools},
         readers={r.tool.name: r for r in vars(readers).values() if isinstance(r, Reader)},
         rules=rules_of(package).rules,
-        phrases=Phrases(source / "phrases.yaml"),
+        phrases=Phrases(*source.glob("phrases.yaml")),
         sections=[each for each in declared if Section in getattr(each, "__bases__", ())],
         alarms=getattr(_optional(package, "alarms"), "alarms", _nothing),
         chores=getattr(_optional(package, "chores"), "chores", _nothing),
@@ -99,5 +100,5 @@ def _nothing(context: Context) -> tuple[()]:
 
 
 def agents_in(package: str) -> list[Agent]:
-    definitions = sorted(Path(str(files(package))).glob("*/agent.yaml"))
+    definitions = sorted(folder_of_package(package).glob("*/agent.yaml"))
     return [load_agent(f"{package}.{path.parent.name}") for path in definitions]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -62,8 +62,13 @@ class RuleFile:
     """Named patterns, which the agent's readers may use too."""
 
 
+def folder_of_package(package: str) -> Path:
+    return Path(next(iter(import_module(package).__path__)))
+
+
 @cache
 def rules_of(package: str) -> RuleFile:
-    content = read_yaml(Path(str(files(package)), "rules.yaml"))
+    path = folder_of_package(package) / "rules.yaml"
+    content = read_yaml(path) if path.exists() else {"rules": []}
     terms = Patterns(content.get("terms", {}))
     return RuleFile([Rule(**rule, patterns=terms) for rule in content["rules"]], terms)
