@@ -45,6 +45,8 @@ def _lines(block: "SyntaxTreeNode", language: Language) -> Iterator[str]:
 
 
 def _row(names: list[str], cells: list[str], language: Language) -> str:
-    named = (f"{name} {cell}".strip() for name, cell in zip(names[1:], cells[1:], strict=True) if cell)
+    named = (
+        f"{name} {cell}".strip() for name, cell in zip(names[1:], cells[1:], strict=True) if cell
+    )
     rest = _COMMA[language].join(named)
     return f"• {cells[0]}{_COLON[language]}{rest}" if rest else f"• {cells[0]}"

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from retinue_agents.documents.charts import ON_PAPER, svg
 from retinue_agents.documents.markdown import Document, words_of
 from retinue_agents.language.text import HAN
+from retinue_models.worker import Worker
 
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
@@ -25,16 +27,36 @@ class NoChineseFontError(Exception):
     """The page would show empty boxes."""
 
 
-def as_pdf(document: Document) -> bytes:
-    import typst
+class Typesetter:
+    """Runs in a worker, since Typst would stay in the hub's memory for good."""
 
-    installed = typst.Fonts()
-    labels = "".join(point.label for chart in document.charts.values() for point in chart.points)
-    if han := _HAN_CHARACTER.search(document.markdown + labels):
+    def __init__(self) -> None:
+        import typst
+
+        self._typst = typst
+        self._fonts = typst.Fonts()
+
+    def can_set(self, letter: str) -> bool:
         try:  # Only an archival PDF refuses a letter that no font has.
-            typst.compile(han[0].encode(), font_paths=installed, pdf_standards="a-2b")
-        except typst.TypstError as error:
-            raise NoChineseFontError from error
+            self._typst.compile(letter.encode(), font_paths=self._fonts, pdf_standards="a-2b")
+        except self._typst.TypstError:
+            return False
+        return True
+
+    def set(self, source: str) -> bytes:
+        page = Path(__file__).with_name("page.typ").read_bytes()
+        return self._typst.compile(page, font_paths=self._fonts, sys_inputs={"document": source})
+
+
+def as_pdf(document: Document) -> bytes:
+    with closing(Worker(f"{__name__}:Typesetter", idle_seconds=60)) as typesetter:
+        han = _HAN_CHARACTER.search(f"{document.markdown}{document.charts}")
+        if han and not typesetter.call("can_set", han[0]):
+            raise NoChineseFontError
+        return bytes(typesetter.call("set", _source(document)))
+
+
+def _source(document: Document) -> str:
     # A Chinese font has Latin letters to match, and punctuation of the right width.
     chinese = document.language == "zh"
     fonts = _CHINESE_FONTS + _LATIN_FONTS if chinese else _LATIN_FONTS + _CHINESE_FONTS
@@ -45,8 +67,7 @@ def as_pdf(document: Document) -> bytes:
         "colours": asdict(ON_PAPER),
         "tree": _as_json(document.tree, document, ", ".join(f"'{font}'" for font in fonts)),
     }
-    page = Path(__file__).with_name("page.typ").read_bytes()
-    return typst.compile(page, font_paths=installed, sys_inputs={"document": json.dumps(source)})
+    return json.dumps(source)
 
 
 def _as_json(node: "SyntaxTreeNode", document: Document, font: str) -> dict[str, Any]:

@@ -1,61 +1,102 @@
 """What a report needs from the other agents, in the report's own types."""
 
-from datetime import date, datetime
+import datetime
 from decimal import Decimal
+from typing import TypeVar
 
 from pydantic import BaseModel
 
-from retinue_agents.kit import Context
-from retinue_agents.language.time import Period
+from retinue_agents.kit import Args, Context
+
+T = TypeVar("T", bound=BaseModel)
+Sums = dict[str, Decimal]
 
 
-class CategorySum(BaseModel):
-    kind: str
-    label: str
+class Sum(BaseModel):
     currency: str
     amount: Decimal
+
+
+class CategorySum(Sum):
+    category: str
+    label: str
     count: int
 
 
-class Money(BaseModel):
+class PayeeSum(Sum):
+    payee: str
     count: int
-    totals: dict[str, dict[str, Decimal]]
-    by_category: list[CategorySum]
 
-    @property
-    def spending(self) -> list[CategorySum]:
-        expenses = (row for row in self.by_category if row.kind == "expense")
-        return sorted(expenses, key=lambda row: (row.currency, -row.amount))
 
-    def share_of(self, row: CategorySum) -> Decimal:
-        return row.amount / self.totals[row.kind][row.currency]
+class Expense(Sum):
+    id: str
+    date: datetime.date
+    category: str
+    note: str
+    payee: str
+    usual: Decimal | None = None
+
+
+class BudgetUse(Sum):
+    month: datetime.date
+    category: str | None
+    label: str
+    spent: Decimal
+
+
+class DaySum(BaseModel):
+    date: datetime.date
+    currency: str
+    spent: Decimal
+
+
+class Books(BaseModel):
+    """`totals` are gross. All other spending is net of refunds."""
+
+    count: int
+    totals: dict[str, Sums]
+    net: Sums
+    spending: list[CategorySum]
+    by_payee: list[PayeeSum]
+    by_day: list[DaySum]
+    largest: list[Expense]
+    unusual: list[Expense]
+    budgets: list[BudgetUse]
 
 
 class Entry(BaseModel):
+    id: str
     title: str
-    start: str
-    done: bool
-
-    @property
-    def day(self) -> date:
-        return datetime.fromisoformat(self.start).date()
-
-    @property
-    def clock(self) -> str:
-        """Empty for a whole day."""
-        return self.start[11:16]
+    start: str | None
+    minutes: int = 0
+    done_at: str | None = None
 
 
-class Entries(BaseModel):
+class Diary(BaseModel):
     events: list[Entry]
+    minutes: int
+    minutes_by_day: dict[datetime.date, int]
+    done: list[Entry]
+    overdue: list[Entry]
+    open: list[Entry]
     truncated: bool
 
+    @property
+    def entries(self) -> list[Entry]:
+        return [*self.events, *self.done, *self.overdue, *self.open]
 
-def money_in(period: Period, context: Context) -> Money:
-    args = {"from": period.first, "to": period.last, "limit": 0}
-    return Money.model_validate(context.colleagues.request("ledger.query_transactions", args))
+
+class Note(BaseModel):
+    title: str
+    tags: list[str]
+    private: bool
+    modified: datetime.datetime
 
 
-def entries_in(period: Period, kind: str, context: Context) -> Entries:
-    args = {"from": period.first, "to": period.last, "kind": kind}
-    return Entries.model_validate(context.colleagues.request("calendar.list_events", args))
+class Notebook(BaseModel):
+    count: int
+    notes: list[Note]
+
+
+def ask(kind: type[T], tool: str, args: Args, context: Context) -> T:
+    return kind.model_validate(context.colleagues.request(tool, args, context.language))

@@ -31,10 +31,10 @@ def test_figures_come_from_the_other_agents_and_currencies_stay_apart(talk):
     user = talk()
     user.say("lunch 30, taxi 10, ramen 980 JPY, dentist friday 10am")
     markdown = user.call("report.generate_report", WEEK)["markdown"]
-    assert "Spent: $40.00" in markdown
+    assert "**$40.00**" in markdown
     assert "| Food | $30.00 | 75% | 1 |" in markdown
     assert "980 | 100% | 1 |" in markdown
-    assert "10:00 · dentist" in markdown
+    assert "dentist · Fri, Mar 12 10:00" in markdown
     assert "$" not in user.call("report.generate_report", WEEK | {"topic": "work"})["markdown"]
 
 
@@ -50,4 +50,4 @@ def test_a_second_report_leaves_the_first_as_the_user_edited_it(talk):
     first.write_text("# Mine")
     user.call("report.generate_report", WEEK)
     titles = {report["title"] for report in user.call("report.list_reports")["reports"]}
-    assert titles == {"Mine", "Review · 2027-03-08 to 2027-03-14"}
+    assert titles == {"Mine", "Weekly review · Mar 8 – 14, 2027"}
