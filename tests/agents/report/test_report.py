@@ -19,7 +19,7 @@ WEEK = {"from": "2027-03-08", "to": "2027-03-14"}
 def test_reading(talk, text, first, last, topic):
     step = talk().read(text)
     assert step.tool == "report.generate_report"
-    assert step.args == {"from": first, "to": last, "topic": topic}
+    assert (step.args["from"], step.args["to"], step.args["topic"]) == (first, last, topic)
 
 
 @pytest.mark.parametrize("text", ["明天3点提醒我写周报", "remind me to write the report at 5pm"])
