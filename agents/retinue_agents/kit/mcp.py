@@ -40,7 +40,7 @@ class Server(BaseModel):
 class McpSettings(Section):
     table = "mcp"
 
-    servers: dict[str, Server] = {}
+    servers: dict[str, Server] = Field({})
 
 
 class Grant(BaseModel):
