@@ -24,7 +24,7 @@ from retinue.home import Home
 from retinue.memory.areas import catch_up
 from retinue.memory.index import Index
 from retinue.messages import Reply, Request
-from retinue.roster import Roster
+from retinue.roster import AGENTS_FOLDER, Roster
 from retinue.settings import SettingsFile
 from retinue.storage.database import Database
 from retinue_agents.kit import Alarm, Args, Context
@@ -59,7 +59,7 @@ class Hub:
         home.create()
         self.home = home
         self.clock = clock
-        self.roster = Roster()
+        self.roster = Roster(home.path / AGENTS_FOLDER)
         sections = [section for agent in self.roster.everyone for section in agent.sections]
         self._settings = SettingsFile(home.settings, sections)
         migrations = {agent.name: agent.source / "migrations" for agent in self.roster.agents}

@@ -4,7 +4,15 @@ from retinue_agents.kit.alarms import Alarm, Ring
 from retinue_agents.kit.background import Chore, Finding
 from retinue_agents.kit.clause import Clause
 from retinue_agents.kit.context import Context
-from retinue_agents.kit.readers import Call, Choice, Question, QuestionError, Reading, reads
+from retinue_agents.kit.readers import (
+    Call,
+    Choice,
+    FollowUp,
+    Question,
+    QuestionError,
+    Reading,
+    reads,
+)
 from retinue_agents.kit.rules import rules_of
 from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tables import Row
@@ -28,6 +36,7 @@ __all__ = [
     "Context",
     "Day",
     "Finding",
+    "FollowUp",
     "PeriodInput",
     "Question",
     "QuestionError",

@@ -64,6 +64,14 @@ Read = Callable[[Clause, Context], Sequence[Reading]]
 
 
 @dataclass(frozen=True)
+class FollowUp:
+    """What a result leads to: a call of another of the agent's tools, or a question for it."""
+
+    tool: str
+    reading: Reading
+
+
+@dataclass(frozen=True)
 class Reader:
     tool: Tool[Any]
     read: Read

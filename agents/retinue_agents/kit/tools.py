@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from inspect import getdoc
-from typing import Annotated, Any, Generic, Self, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Self, TypeVar, get_type_hints
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PrivateAttr, model_validator
 
 from retinue_agents.kit.context import Context
+
+if TYPE_CHECKING:
+    from retinue_agents.kit.readers import FollowUp
 
 Args = dict[str, Any]
 
@@ -81,6 +84,9 @@ class ToolResult(_Message):
 
     def settle(self, context: Context) -> None:
         """Slow work that must follow a write's commit and precede its reply. It cannot write."""
+
+    def follow_up(self, context: Context) -> "FollowUp | None":
+        return None
 
 
 In = TypeVar("In", bound=ToolInput)

@@ -13,6 +13,7 @@ from sqlmodel import Session
 
 from retinue.dispatch.conversation import Conversation
 from retinue.dispatch.failures import explain
+from retinue.dispatch.follow_ups import following
 from retinue.dispatch.intent import Intent
 from retinue.dispatch.scope import Scope
 from retinue.errors import RetinueError
@@ -57,6 +58,7 @@ class Run:
         self._steps = [intent.as_step() for intent in plan.intents]
         self._loaded: dict[int, ToolInput] = {}
         self._results: dict[int, ToolResult] = {}
+        self._follow_ups: list[int] = []
 
     def execute(self) -> Reply:
         planned = [n for n, intent in enumerate(self._intents) if intent.status == "planned"]
@@ -77,6 +79,7 @@ class Run:
             self._record(db, undoable=bool(writes) and has_changes(db, request.id))
         for position in writes:
             self._settle(position)
+        later_reads += self._follow_ups
         if later_reads:
             self._read(later_reads)
             with self._database.writing() as db:
@@ -104,7 +107,8 @@ class Run:
             return True
         try:
             with self._database.reading() as db:
-                self._loaded[position] = tool.loaded(intent.args, self._scope.context(agent, db))
+                context = self._scope.context(agent, db, writing=True)
+                self._loaded[position] = tool.loaded(intent.args, context)
         except Exception as error:  # noqa: BLE001
             self._stop(position, error)
         return position in self._loaded
@@ -130,7 +134,7 @@ class Run:
     def _run(self, position: int, db: Session) -> None:
         intent, step = self._intents[position], self._steps[position]
         agent, tool = self._scope.roster.target(intent.tool)
-        context = self._scope.context(agent, db)
+        context = self._scope.context(agent, db, writing=tool.writes)
         started = perf_counter()
         try:
             with db.begin_nested():
@@ -138,12 +142,18 @@ class Run:
                 result = tool.run(context, tool_input)
                 db.flush()
                 receipt, content = result.describe(context), result.as_json()
+                follow_up = result.follow_up(context)
         except Exception as error:  # noqa: BLE001
             self._stop(position, error)
         else:
             step.status, step.result = "done", content
             self._results[position] = result
             step.reply = " ".join(filter(None, (receipt, intent.remark)))
+            for added in following(self._scope, db, intent, follow_up) if follow_up else ():
+                if added.status == "planned":
+                    self._follow_ups.append(len(self._intents))
+                self._intents.append(added)
+                self._steps.append(added.as_step())
         took = round((perf_counter() - started) * 1000, 1)
         self._scope.trace.note(
             "tool",

@@ -1,16 +1,16 @@
 """The circumstances of one request, and the context that each agent gets from them."""
 
 import threading
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from sqlmodel import Session
 
 from retinue.agent_model import AgentModel
 from retinue.base_model import SharedModel
+from retinue.dispatch.colleagues import AgentColleagues
 from retinue.dispatch.conversation import Conversation
 from retinue.errors import RetinueError
 from retinue.home import Home
@@ -63,7 +63,7 @@ class Scope:
     def say(self, key: str, /, **values: object) -> str:
         return self.roster.own.phrases.say(self.language, key, **values)
 
-    def context(self, agent: Agent, db: Session) -> Context:
+    def context(self, agent: Agent, db: Session, *, writing: bool = False) -> Context:
         index, turns = self.services.index, self.conversation.turns_of(agent.name)
         files = files_of(agent, self.services.home, self.settings, db, self.request.id)
         memory = memory_of(agent, index, db, files, turns)
@@ -80,7 +80,7 @@ class Scope:
             memory=memory,
             meaning=index.meaning,
             model=AgentModel(self, agent, memory),
-            colleagues=_Colleagues(self, agent, db),
+            colleagues=AgentColleagues(self, agent, db, writing),
             phrases=agent.phrases,
             progress=self._progress,
         )
@@ -104,27 +104,3 @@ class OwnContext(Context):
     """What the hub's own tools get: through the scope, they reach every agent."""
 
     scope: Scope
-
-
-@dataclass(frozen=True)
-class _Colleagues:
-    """Carries one agent's requests to others, and traces both ways."""
-
-    scope: Scope
-    sender: Agent
-    db: Session
-
-    def request(
-        self, tool: str, args: Mapping[str, Any], language: Language | None = None
-    ) -> dict[str, Any]:
-        target = self.scope.roster.target(tool)
-        if tool not in self.sender.definition.uses or target.tool.writes:
-            raise RetinueError(f"The {self.sender.name} agent may not use {tool}.")
-        scope = replace(self.scope, language=language or self.scope.language)
-        context = scope.context(target.agent, self.db)
-        tool_input = target.tool.loaded(args, context)
-        note, sender = self.scope.trace.note, self.sender.name
-        note("message", sender=sender, receiver=tool, args=tool_input.as_json())
-        result = target.tool.run(context, tool_input).as_json()
-        note("message", sender=tool, receiver=sender, result=result)
-        return result
