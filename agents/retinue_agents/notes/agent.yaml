@@ -10,3 +10,4 @@ agent:
   tools: [create_note, search_notes, list_notes]
   memory: {session: notes_session, preference: notes_pref, knowledge: notes_docs}
   folder: notes
+  documents: .

@@ -1,21 +1,28 @@
 """An agent's three memory areas. Each is a record kept elsewhere, searched through the index."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
 
 from sqlmodel import Session, delete, select
 
-from retinue.memory.index import Index
-from retinue.storage.files import AgentFiles, content_of
+from retinue.errors import RetinueError
+from retinue.memory.folders import MarkdownFolder
+from retinue.memory.index import Index, Progress, Source, search_in_memory
+from retinue.memory.keywords import Text
+from retinue.storage.files import AgentFiles
 from retinue.storage.tables import Preference
 from retinue_agents.kit.definition import Agent
-from retinue_agents.kit.ports.memory import Hit, Memory, Turn
+from retinue_agents.kit.ports.memory import ALL, Among, Document, Hit, IndexState, Memory, Turn
+
+HABIT = "habit:"
+"""How the key of a preference begins that is the user's own sentence."""
 
 
-def _digest(text: str) -> str:
-    return blake2b(text.encode(), digest_size=8).hexdigest()
+def digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=6).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -24,57 +31,30 @@ class _Texts:
     texts: Mapping[str, str]
 
     def stamps(self) -> Mapping[str, str]:
-        return {key: _digest(text) for key, text in self.texts.items()}
+        return {key: digest(text) for key, text in self.texts.items()}
 
-    def text(self, key: str) -> str:
-        return self.texts[key]
+    def text(self, key: str) -> Text:
+        return Text(self.texts[key])
 
 
 @dataclass(frozen=True)
-class _MarkdownFolder:
+class SessionMemory:
     name: str
-    folder: Path
-
-    def stamps(self) -> Mapping[str, str]:
-        files = ((path, path.stat()) for path in self.folder.rglob("*.md") if path.is_file())
-        return {
-            path.relative_to(self.folder).as_posix(): f"{stat.st_mtime_ns}:{stat.st_size}"
-            for path, stat in files
-        }
-
-    def text(self, key: str) -> str:
-        return content_of(self.folder / key) or ""
-
-
-@dataclass(frozen=True)
-class _Area:
-    name: str
-    index: Index
-
-    def search(self, query: str, limit: int) -> list[Hit]:
-        return self.index.search(self._source(), query, limit)
-
-    def catch_up(self) -> None:
-        self.index.catch_up(self._source())
-
-    def _source(self) -> _Texts | _MarkdownFolder:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class SessionMemory(_Area):
     history: Sequence[Turn]
 
     def turns(self) -> Sequence[Turn]:
         return self.history
 
-    def _source(self) -> _Texts:
+    def search(self, query: str, limit: int) -> list[Hit]:
+        """No index is kept, so nothing outlasts the conversation."""
         texts = (f"{turn.text}\n{turn.reply}" for turn in self.history)
-        return _Texts(self.name, {_digest(text): text for text in texts})
+        return search_in_memory(_Texts(self.name, {digest(t): t for t in texts}), query, limit)
 
 
 @dataclass(frozen=True)
-class PreferenceMemory(_Area):
+class PreferenceMemory:
+    name: str
+    index: Index
     db: Session
 
     def items(self) -> Mapping[str, str]:
@@ -91,16 +71,44 @@ class PreferenceMemory(_Area):
     def remove(self, key: str) -> None:
         self.db.exec(delete(Preference).filter_by(area=self.name, key=key))
 
-    def _source(self) -> _Texts:
-        return _Texts(self.name, {key: f"{key}: {text}" for key, text in self.items().items()})
+    def search(self, query: str, limit: int) -> list[Hit]:
+        return self.index.search(self.source(), query, limit)
+
+    def source(self) -> Source:
+        items = self.items().items()
+        texts = {key: text if key.startswith(HABIT) else f"{key}: {text}" for key, text in items}
+        return _Texts(self.name, texts)
 
 
 @dataclass(frozen=True)
-class KnowledgeMemory(_Area):
-    folder: Path
+class KnowledgeMemory:
+    name: str
+    index: Index
+    files: AgentFiles
+    subfolder: str
 
-    def _source(self) -> _MarkdownFolder:
-        return _MarkdownFolder(self.name, self.folder)
+    @property
+    def folder(self) -> Path:
+        return self.files.folder / self.subfolder
+
+    def search(
+        self, query: str, limit: int, among: Among = ALL, *, by_meaning: bool = True
+    ) -> list[Hit]:
+        source = self.source(thorough=False)
+        return self.index.search(source, query, limit, among, by_meaning=by_meaning)
+
+    def documents(self, among: Among = ALL) -> list[Document]:
+        return self.index.documents(self.source(), among)
+
+    def state(self) -> IndexState:
+        return self.index.state(self.source(thorough=False))
+
+    def catch_up(self, progress: Progress | None = None) -> None:
+        self.index.catch_up(self.source(), progress)
+
+    def source(self, *, thorough: bool = True) -> Source:
+        self.files.check_reachable()  # or an unplugged drive would empty the index
+        return MarkdownFolder(self.name, self.folder, self.files.home, self.index.scans, thorough)
 
 
 def memory_of(
@@ -108,14 +116,24 @@ def memory_of(
 ) -> Memory:
     names = agent.definition.memory
     return Memory(
-        SessionMemory(names.session, index, turns),
+        SessionMemory(names.session, turns),
         PreferenceMemory(names.preference, index, db),
-        KnowledgeMemory(names.knowledge, index, files.folder),
+        KnowledgeMemory(names.knowledge, index, files, agent.definition.documents),
     )
+
+
+def lasting_sources(memory: Memory) -> list[Source]:
+    """Those that can be reached now."""
+    sources = []
+    for area in (memory.preference, memory.knowledge):
+        assert isinstance(area, PreferenceMemory | KnowledgeMemory)
+        with suppress(RetinueError):
+            sources.append(area.source())
+    return sources
 
 
 def catch_up(memory: Memory) -> None:
     """Embed whatever the lasting areas have gained."""
-    for area in (memory.knowledge, memory.preference):
-        if isinstance(area, _Area):
-            area.catch_up()
+    assert isinstance(memory.preference, PreferenceMemory)
+    for source in lasting_sources(memory):
+        memory.preference.index.catch_up(source)

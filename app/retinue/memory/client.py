@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
-from retinue.memory.layout import Collection, ModelFile, Vector
+from retinue.memory.layout import Collection, ModelFile, Store, Vector
 from retinue.memory.linear import LinearModel
 from retinue_models.worker import Worker
 from retinue_resources import RESOURCES
@@ -41,8 +41,18 @@ class IndexWorker:
     def add(self, collection: Collection, texts: dict[str, str]) -> None:
         self._call("add", collection, texts)
 
-    def nearest(self, collection: Collection, query: str, limit: int) -> dict[str, float]:
-        return cast(dict[str, float], self._call("nearest", collection, query, limit))
+    def nearest(
+        self,
+        collection: Collection,
+        query: str,
+        limit: int,
+        among: list[str] | None,
+        also: list[str],
+    ) -> dict[str, float]:
+        return cast(dict[str, float], self._call("nearest", collection, query, limit, among, also))
+
+    def rewrite(self, store: Store, wanted: dict[str, list[str]]) -> None:
+        self._call("rewrite", store, wanted)
 
     def fit_vectors(self, vectors: list[Vector], labels: list[str], c: float) -> LinearModel:
         return cast(LinearModel, self._call("fit_vectors", vectors, labels, c))

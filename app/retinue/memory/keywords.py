@@ -5,21 +5,31 @@ import json
 import math
 import secrets
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from retinue.memory.passages import passages_of, pieces_of
 from retinue.memory.terms import indexed_terms, query_terms
+from retinue_agents.documents.text_passages import passages_of, pieces_of, sentences_of
+from retinue_agents.kit.ports.memory import ALL, Among, Document
 
 _PATIENCE_SECONDS = 15
+_ENOUGH_MATCHES = 200
+_MOST_RANKED = 4000
+_CLOSELY_READ = 12
+_MOST_SENTENCES = 10_000  # more than a passage has bytes
+_TOKENIZER = "porter unicode61 remove_diacritics 2"
 # A piece's digest is the id of its vector, so text that has not changed is never embedded again.
-_SCHEMA = """
+_SCHEMA = f"""
 PRAGMA synchronous = OFF;
 PRAGMA secure_delete = ON;
 PRAGMA foreign_keys = ON;
-CREATE TABLE IF NOT EXISTS document (key TEXT PRIMARY KEY, stamp TEXT) WITHOUT ROWID;
+PRAGMA temp_store = MEMORY;
+CREATE TABLE IF NOT EXISTS document
+    (key TEXT PRIMARY KEY, stamp TEXT, title TEXT, tags TEXT, modified REAL) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS passage
     (id INTEGER PRIMARY KEY, key TEXT REFERENCES document ON DELETE CASCADE, text TEXT);
 CREATE TABLE IF NOT EXISTS piece
@@ -27,19 +37,28 @@ CREATE TABLE IF NOT EXISTS piece
 CREATE INDEX IF NOT EXISTS passage_by_key ON passage (key);
 CREATE INDEX IF NOT EXISTS piece_by_passage ON piece (passage);
 CREATE INDEX IF NOT EXISTS piece_by_digest ON piece (digest);
-CREATE VIRTUAL TABLE IF NOT EXISTS term
-    USING fts5 (terms, tokenize = 'porter unicode61 remove_diacritics 2');
+CREATE VIRTUAL TABLE IF NOT EXISTS term USING fts5 (terms, tokenize = '{_TOKENIZER}');
+CREATE VIRTUAL TABLE temp.sentence USING fts5 (terms, tokenize = '{_TOKENIZER}');
 CREATE TRIGGER IF NOT EXISTS forget_terms AFTER DELETE ON passage
     BEGIN DELETE FROM term WHERE rowid = old.id; END;
 """
+_AMONG = """
+    modified >= :since AND modified < :before AND NOT EXISTS (SELECT 1 FROM json_each(:tags)
+    WHERE NOT instr(tags, ' ' || value || ' ') AND NOT instr(tags, ' ' || value || '/'))
+"""
 
 
-class Document(NamedTuple):
-    stamp: str
+class Text(NamedTuple):
     text: str
+    title: str = ""
+    tags: Sequence[str] = ()
+    label: str = ""
+    """Words that find the text without being in it, such as its file's name."""
+    modified: float = 0
 
 
 class Passage(NamedTuple):
+    id: int
     key: str
     text: str
 
@@ -49,6 +68,8 @@ class Match(NamedTuple):
     """How much of the query the passage holds, from 0 to 1. Rare terms count for more."""
     bm25: float
     """As a share of what an ordinary passage with every term would get."""
+    closeness: float
+    """The coverage of its best single sentence."""
 
 
 class Keywords:
@@ -67,65 +88,145 @@ class Keywords:
     def stamps(self) -> dict[str, str]:
         return dict(self._db.execute("SELECT key, stamp FROM document"))
 
-    def digests(self) -> list[str]:
-        """Those of all pieces, the latest first."""
-        rows = self._db.execute("SELECT digest FROM piece ORDER BY rowid DESC")
+    def documents(self, among: Among) -> list[Document]:
+        rows = self._db.execute(
+            f"SELECT key, title, tags, modified FROM document WHERE {_AMONG}"
+            " ORDER BY modified DESC, key",
+            _parameters(among),
+        )
+        return [
+            Document(key, title, tags.split(), datetime.fromtimestamp(modified, UTC))
+            for key, title, tags, modified in rows
+        ]
+
+    def digests(self, among: Among = ALL) -> list[str]:
+        """Those of the documents' pieces, the latest first."""
+        rows = self._db.execute(
+            "SELECT digest FROM document JOIN passage USING (key)"
+            f" JOIN piece ON piece.passage = passage.id WHERE {_AMONG} ORDER BY modified DESC",
+            _parameters(among),
+        )
         return list(dict.fromkeys(digest for (digest,) in rows))
+
+    def digests_of(self, passages: Iterable[Passage]) -> list[str]:
+        query = "SELECT DISTINCT digest FROM json_each(?) JOIN piece ON passage = value"
+        rows = self._db.execute(query, [json.dumps([passage.id for passage in passages])])
+        return [digest for (digest,) in rows]
 
     def pieces(self, digests: list[str]) -> dict[str, str]:
         query = "SELECT digest, text FROM json_each(?) JOIN piece ON digest = value"
         return dict(self._db.execute(query, [json.dumps(digests)]))
 
-    def by_best_piece(self, scores: Mapping[str, float]) -> dict[Passage, float]:
+    def by_best_piece(self, scores: Mapping[str, float], among: Among) -> dict[Passage, float]:
         """Turn the scores of digests into those of passages."""
         rows = self._db.execute(
-            "SELECT passage.key, passage.text, max(score.value) FROM json_each(?) AS score"
-            " JOIN piece ON digest = score.key JOIN passage ON passage.id = piece.passage"
+            "SELECT passage.id, passage.key, passage.text, max(score.value)"
+            " FROM json_each(:scores) AS score CROSS JOIN piece ON digest = score.key"
+            " CROSS JOIN passage ON passage.id = piece.passage"
+            f" CROSS JOIN document ON document.key = passage.key WHERE {_AMONG}"
             " GROUP BY passage.id",
-            [json.dumps(scores)],
+            {"scores": json.dumps(scores), **_parameters(among)},
         )
-        return {Passage(key, text): score for key, text, score in rows}
+        return {Passage(id_, key, text): score for id_, key, text, score in rows}
 
-    def write(self, documents: Mapping[str, Document | None]) -> None:
-        """Replace or remove each key's document, in one transaction."""
+    def write(self, texts: Mapping[str, tuple[str, Text] | None]) -> None:
+        """Replace each key's stamp and text, or remove them, in one transaction."""
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            for key, document in documents.items():
+            for key, stamped in texts.items():
                 self._db.execute("DELETE FROM document WHERE key = ?", [key])
-                if document is not None:
-                    self._add(key, document)
+                if stamped is not None:
+                    self._add(key, *stamped)
             self._db.execute(f"PRAGMA user_version = {secrets.randbits(31)}")
 
-    def match(self, query: str, limit: int) -> dict[Passage, Match]:
+    @contextmanager
+    def unchanging(self) -> Iterator[None]:
+        """Queries within see one state, whatever another thread is about to write."""
+        with self._db:
+            self._db.execute("BEGIN")
+            yield
+
+    def match(self, query: str, limit: int, among: Among) -> dict[Passage, Match]:
         """The best passages by BM25, among those with any of the query's terms."""
-        terms = query_terms(query)
-        if not terms:
-            return {}
-        rows = self._db.execute(
-            "SELECT id, -rank, key, text FROM passage JOIN"
-            " (SELECT rowid, rank FROM term(?) ORDER BY rank LIMIT ?) AS best ON id = best.rowid",
-            [" OR ".join(terms), limit],
-        ).fetchall()
         [(size,)] = self._db.execute("SELECT count(*) FROM passage")
-        holders = [set(self._db.execute("SELECT rowid FROM term(?)", [term])) for term in terms]
-        weighed = [(ids, _rarity(len(ids), size)) for ids in holders]
-        whole = sum(rarity for _, rarity in weighed)
+        counts = {term: self._count(term) for term in query_terms(query)}
+        if not counts:
+            return {}
+        rarities = {term: _rarity(count, size) for term, count in counts.items()}
+        rows = self._ranked(_telling(counts), limit, among)
+        # Each sentence as a row of its own, so that FTS5 itself says which terms it holds.
+        self._db.executemany(
+            "INSERT INTO sentence (rowid, terms) VALUES (?, ?)",
+            (
+                (place * _MOST_SENTENCES + number, indexed_terms(sentence))
+                for place, (_, _, _, text) in enumerate(rows[:_CLOSELY_READ])
+                for number, sentence in enumerate(sentences_of(text))
+            ),
+        )
+        ids = json.dumps([row[0] for row in rows])
+        held: Counter[int] = Counter()
+        in_sentence: Counter[int] = Counter()
+        for term, rarity in rarities.items():
+            holders = "SELECT rowid FROM term(?) WHERE +rowid IN (SELECT value FROM json_each(?))"
+            held.update({id_: rarity for (id_,) in self._db.execute(holders, [term, ids])})
+            sentences = self._db.execute("SELECT rowid FROM sentence(?)", [term])
+            in_sentence.update({id_: rarity for (id_,) in sentences})
+        self._db.execute("DELETE FROM sentence")
+        closest = {id_ // _MOST_SENTENCES: sum_ for id_, sum_ in in_sentence.most_common()[::-1]}
+        whole = sum(rarities.values())
         return {
-            Passage(key, text): Match(
-                sum(rarity for ids, rarity in weighed if (id_,) in ids) / whole, bm25 / whole
+            Passage(id_, key, text): Match(
+                held[id_] / whole, bm25 / whole, closest.get(place, 0) / whole
             )
-            for id_, bm25, key, text in rows
+            for place, (id_, bm25, key, text) in enumerate(rows)
         }
 
-    def _add(self, key: str, document: Document) -> None:
+    def _count(self, term: str) -> int:
+        return int(self._db.execute("SELECT count(*) FROM term(?)", [term]).fetchone()[0])
+
+    def _ranked(
+        self, terms: list[str], limit: int, among: Among
+    ) -> list[tuple[int, float, str, str]]:
+        chosen = f"SELECT id FROM document JOIN passage USING (key) WHERE {_AMONG}"
+        where = "" if among == ALL else f"WHERE +rowid IN ({chosen})"
+        return self._db.execute(
+            "SELECT id, -best.rank, key, text FROM"
+            f" (SELECT rowid, rank FROM term(:terms) {where} ORDER BY rank LIMIT :limit) AS best"
+            " CROSS JOIN passage ON id = best.rowid ORDER BY best.rank",
+            {"terms": " OR ".join(terms), "limit": limit, **_parameters(among)},
+        ).fetchall()
+
+    def _add(self, key: str, stamp: str, text: Text) -> None:
         run = self._db.execute
-        run("INSERT INTO document VALUES (?, ?)", [key, document.stamp])
-        for passage in passages_of(document.text):
+        row = [key, stamp, text.title, f" {' '.join(text.tags)} ", text.modified]
+        run("INSERT INTO document VALUES (?, ?, ?, ?, ?)", row)
+        for passage in passages_of(text.text) or passages_of(text.label):
             id_ = run("INSERT INTO passage VALUES (NULL, ?, ?)", [key, passage]).lastrowid
-            run("INSERT INTO term (rowid, terms) VALUES (?, ?)", [id_, indexed_terms(passage)])
+            terms = indexed_terms(f"{passage}\n{text.label}")
+            run("INSERT INTO term (rowid, terms) VALUES (?, ?)", [id_, terms])
             for piece in pieces_of(passage):
                 digest = hashlib.sha256(piece.encode()).hexdigest()[:24]
                 run("INSERT INTO piece VALUES (?, ?, ?)", [id_, digest, piece])
+
+
+def _parameters(among: Among) -> dict[str, object]:
+    return {
+        "since": among.since.timestamp() if among.since else -math.inf,
+        "before": among.before.timestamp() if among.before else math.inf,
+        "tags": json.dumps(list(among.tags)),
+    }
+
+
+def _telling(counts: Mapping[str, int]) -> list[str]:
+    """Ranking every passage with a common term is slow, so rare terms pick the candidates."""
+    terms: list[str] = []
+    matched = 0
+    for term in sorted(counts, key=counts.__getitem__):
+        if matched > _ENOUGH_MATCHES and matched + counts[term] > _MOST_RANKED:
+            break
+        terms.append(term)
+        matched += counts[term]
+    return terms
 
 
 def _rarity(holders: int, passages: int) -> float:
@@ -133,8 +234,14 @@ def _rarity(holders: int, passages: int) -> float:
     return math.log(1 + passages / max(1, holders))
 
 
+def scrub(path: Path) -> None:
+    """FTS5 keeps deleted terms until its index is made anew."""
+    with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as db:
+        db.executescript("INSERT INTO term (term) VALUES ('rebuild'); VACUUM")
+
+
 @contextmanager
-def open_keywords(path: Path) -> Iterator[Keywords]:
+def open_keywords(path: Path | str) -> Iterator[Keywords]:
     """Opened for each use, which is cheap, so the file may be deleted in between."""
     with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as db:
         db.executescript(_SCHEMA)

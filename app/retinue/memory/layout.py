@@ -55,6 +55,11 @@ class Collection:
         """Holds the revision of the passages for which no vector is missing."""
         return self.store.folder / f"{self.name}.complete"
 
+    @property
+    def progress(self) -> Path:
+        """Holds the share of the pieces that had a vector when any was last added."""
+        return self.store.folder / f"{self.name}.progress"
+
     def is_complete(self, revision: str) -> bool:
         with suppress(OSError):
             return (

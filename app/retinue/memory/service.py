@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from retinue.memory.layout import Collection, ModelFile, Vector
+from retinue.memory.layout import Collection, ModelFile, Store, Vector
 from retinue.memory.linear import LinearModel
 
 if TYPE_CHECKING:
@@ -42,10 +42,22 @@ class IndexService:
         vectors = self.embed(collection.store.model, list(texts.values()))
         _vectors(collection.store.index_folder).add(collection, list(texts), vectors)
 
-    def nearest(self, collection: Collection, query: str, limit: int) -> dict[str, float]:
-        """The closest ids, each with its cosine similarity."""
+    def nearest(
+        self,
+        collection: Collection,
+        query: str,
+        limit: int,
+        among: list[str] | None,
+        also: list[str],
+    ) -> dict[str, float]:
+        """The cosine similarity of the closest ids, of all or `among` some, and `also` of these."""
         [vector] = self.embed(collection.store.model, [query])
-        return _vectors(collection.store.index_folder).nearest(collection, vector, limit)
+        vectors = _vectors(collection.store.index_folder)
+        return vectors.nearest(collection, vector, limit, among, also)
+
+    def rewrite(self, store: Store, wanted: dict[str, list[str]]) -> None:
+        """Make the store anew with these ids of each collection: Chroma keeps what it deletes."""
+        _vectors(store.index_folder).rewrite(store, wanted)
 
     def fit_vectors(self, vectors: list[Vector], labels: list[str], c: float) -> LinearModel:
         from retinue.memory.training import fit_vectors

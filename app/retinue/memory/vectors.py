@@ -14,6 +14,7 @@ from retinue.memory.layout import Collection, Store, Vector
 from retinue.memory.lease import Lease
 
 _BATCH = 5000  # Chroma takes at most 5,461 ids in a call
+_MOST_COMPARED = 1000
 
 
 class Vectors:
@@ -43,12 +44,38 @@ class Vectors:
         with self._open(collection) as chroma:
             chroma.upsert(ids, np.array(vectors, np.float32))
 
-    def nearest(self, collection: Collection, vector: Vector, limit: int) -> dict[str, float]:
+    def nearest(
+        self,
+        collection: Collection,
+        vector: Vector,
+        limit: int,
+        among: list[str] | None,
+        also: list[str],
+    ) -> dict[str, float]:
+        query = np.array(vector, np.float32)
         with self._open(collection) as chroma:
-            found = chroma.query(
-                np.array([vector], np.float32), n_results=limit, include=["distances"]
-            )
-        return {i: 1 - d for i, d in zip(found["ids"][0], found["distances"][0], strict=True)}
+            if among is not None and len(among) <= _MOST_COMPARED:
+                return _similarities(chroma, query, among)
+            # Of many allowed ids, a wider search finds enough.
+            count = limit if among is None else max(limit, _MOST_COMPARED)
+            found = chroma.query(query[None], n_results=count, include=["distances"])
+            near = {i: 1 - d for i, d in zip(found["ids"][0], found["distances"][0], strict=True)}
+            return near | _similarities(chroma, query, [i for i in also if i not in near])
+
+    def rewrite(self, store: Store, wanted: dict[str, list[str]]) -> None:
+        kept: list[tuple[Collection, list[str], list[Vector]]] = []
+        for name, ids in wanted.items():
+            collection = Collection(store, name)
+            with self._open(collection) as chroma:
+                for start in range(0, len(ids), _BATCH):
+                    found = chroma.get(ids[start : start + _BATCH], include=["embeddings"])
+                    kept.append((collection, found["ids"], found["embeddings"]))
+        with self._lease.held():
+            self._close()
+            shutil.rmtree(store.folder.parent)
+        for collection, ids, vectors in kept:
+            if ids:
+                self.add(collection, ids, vectors)
 
     @contextmanager
     def _open(self, collection: Collection) -> Iterator[Any]:
@@ -80,6 +107,14 @@ class Vectors:
             client.close()
         # Chroma would otherwise hand out again a client that failed to open.
         self._chromadb.api.client.Client.clear_system_cache()
+
+
+def _similarities(chroma: Any, query: Any, ids: list[str]) -> dict[str, float]:
+    """Of those that have a vector so far."""
+    if not ids:
+        return {}
+    found = chroma.get(ids, include=["embeddings"])
+    return {i: float(v @ query) for i, v in zip(found["ids"], found["embeddings"], strict=True)}
 
 
 def _clear_stale(store: Store) -> None:

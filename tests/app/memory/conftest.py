@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 import pytest
 
 from retinue.memory.index import Index
+from retinue.memory.keywords import Text
 
 
 @dataclass
@@ -19,7 +20,7 @@ class Texts:
 
     def text(self, key):
         self.reads.append(key)
-        return self.texts[key]
+        return Text(self.texts[key])
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from retinue.memory.passages import passages_of, pieces_of
+from retinue_agents.documents.text_passages import passages_of, pieces_of
 
 
 def keys(index, source, query, limit=5):

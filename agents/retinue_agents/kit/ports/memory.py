@@ -1,7 +1,8 @@
 """An agent's three memory areas."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Protocol
 
 
@@ -11,6 +12,8 @@ class Hit:
     text: str
     """The passage that matched."""
     score: float
+    coverage: float = 0
+    """How much of the query's wording the passage holds, from 0 to 1."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,37 @@ class Turn:
     reply: str
     latest: bool
     """It belongs to the last sentence that wrote something."""
+
+
+@dataclass(frozen=True)
+class Document:
+    """A Markdown file in a knowledge area."""
+
+    key: str
+    """Its path within the area's folder."""
+    title: str
+    tags: Sequence[str]
+    modified: datetime
+
+
+@dataclass(frozen=True)
+class Among:
+    """Which documents count. By default, all."""
+
+    tags: Sequence[str] = ()
+    """Each is needed. `work` also stands for `work/hiring`."""
+    since: datetime | None = None
+    before: datetime | None = None
+
+
+@dataclass(frozen=True)
+class IndexState:
+    documents: int
+    by_meaning: float | None
+    """The share that can be found by meaning so far. None with no embedding model."""
+
+
+ALL = Among()
 
 
 class Area(Protocol):
@@ -47,12 +81,28 @@ class PreferenceArea(Area, Protocol):
         """Nothing happens if there is no such key."""
 
 
+class KnowledgeArea(Protocol):
+    """The Markdown files in the folder that `agent.yaml` names as `documents`."""
+
+    def search(
+        self, query: str, limit: int, among: Among = ALL, *, by_meaning: bool = True
+    ) -> list[Hit]:
+        """One hit for each document, best first. Without `by_meaning`, it never waits."""
+
+    def documents(self, among: Among = ALL) -> list[Document]:
+        """The latest first."""
+
+    def state(self) -> IndexState: ...
+
+    def catch_up(self, progress: Callable[[int, int], None] | None = None) -> None:
+        """Return once all can be found by meaning. The tray app does this in the background."""
+
+
 @dataclass(frozen=True)
 class Memory:
     session: SessionArea
     preference: PreferenceArea
-    knowledge: Area
-    """The Markdown files in the agent's folder, keyed by their paths within it."""
+    knowledge: KnowledgeArea
 
 
 class Meaning(Protocol):

@@ -16,18 +16,18 @@ _PHRASE = re.compile(r".{1,150}(?:[\s，、]|\Z)|.{1,150}", re.DOTALL)
 
 
 def passages_of(text: str) -> list[str]:
-    return _cut(text, _PASSAGE_BYTES)
+    return cut(text, _PASSAGE_BYTES)
 
 
 def pieces_of(passage: str) -> list[str]:
-    return _cut(passage, _PIECE_BYTES)
+    return cut(passage, _PIECE_BYTES)
 
 
-def _cut(text: str, usual_size: int) -> list[str]:
+def cut(text: str, usual_size: int) -> list[str]:
     """Between sentences where possible, and about evenly, so that no part is a scrap."""
     target = _size(text) / max(1, math.ceil(_size(text) / usual_size))
     parts, filled = [""], 0
-    for sentence in _sentences(text):
+    for sentence in sentences_of(text):
         if filled + _size(sentence) / 2 > target:
             parts.append("")
             filled = 0
@@ -36,7 +36,7 @@ def _cut(text: str, usual_size: int) -> list[str]:
     return [part.strip() for part in parts if part.strip()]
 
 
-def _sentences(text: str) -> Iterator[str]:
+def sentences_of(text: str) -> Iterator[str]:
     for sentence in _SENTENCE.findall(text):
         yield from _PHRASE.findall(sentence) if _size(sentence) > _PIECE_BYTES else [sentence]
 

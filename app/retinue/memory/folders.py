@@ -1,0 +1,110 @@
+"""A folder of Markdown files as a source for the index. Other programs write there too."""
+
+import os
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from retinue.memory.keywords import Text
+from retinue_agents.documents.text_outline import outline_of, split_front_matter
+from retinue_agents.language.text import fold
+
+_ALWAYS_SCANNED = 1000  # files
+_TRUSTED_NS = 90 * 10**9
+_CLOCK_TICK_NS = 50 * 10**6  # two changes within one tick leave a folder with the same time
+_MOST_BYTES = 50 * 2**20
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
+
+@dataclass(frozen=True)
+class _Scan:
+    stamps: Mapping[str, str]
+    folders: Mapping[str, int]
+    at: int
+
+    def still_holds(self) -> bool:
+        """Adding, removing or replacing a file shows on its folder. An edit in place does not."""
+        if len(self.stamps) <= _ALWAYS_SCANNED or not 0 <= time.time_ns() - self.at < _TRUSTED_NS:
+            return False
+        with suppress(OSError):
+            return all(
+                Path(folder).stat().st_mtime_ns == then and abs(self.at - then) > _CLOCK_TICK_NS
+                for folder, then in self.folders.items()
+            )
+        return False
+
+
+class Scans:
+    """Remembers what large folders hold, since looking at every file outlasts a search."""
+
+    def __init__(self) -> None:
+        self._latest: dict[Path, _Scan] = {}
+
+    def stamps(self, folder: Path, home: Path, *, thorough: bool) -> Mapping[str, str]:
+        latest = self._latest.get(folder)
+        if latest and not thorough and latest.still_holds():
+            return latest.stamps
+        scan = _scan(folder, home)
+        if latest and latest.stamps == scan.stamps:  # the index knows these by their identity
+            scan = _Scan(latest.stamps, scan.folders, scan.at)
+        self._latest[folder] = scan
+        return scan.stamps
+
+
+def _scan(root: Path, home: Path) -> _Scan:
+    """Hidden folders hold a bin or a program's state, and the data folder other agents' files."""
+    started, stamps, folders = time.time_ns(), {}, {}
+    waiting = [(str(root), "")]
+    while waiting:
+        folder, prefix = waiting.pop()
+        with suppress(OSError), os.scandir(folder) as entries:
+            folders[folder] = Path(folder).stat().st_mtime_ns
+            for entry in entries:
+                if entry.name.startswith(".") or not _is_unicode(entry.name):
+                    continue
+                if entry.is_dir(follow_symlinks=False):
+                    if Path(entry.path) != home:
+                        waiting.append((entry.path, f"{prefix}{entry.name}/"))
+                elif entry.name.lower().endswith(".md") and (stamp := _stamp(entry)):
+                    stamps[prefix + entry.name] = stamp
+    return _Scan(stamps, folders, started)
+
+
+def _is_unicode(name: str) -> bool:
+    return name.encode(errors="replace").decode() == name
+
+
+def _stamp(entry: os.DirEntry[str]) -> str | None:
+    try:
+        status = entry.stat()
+    except OSError:
+        return None
+    return (
+        f"{status.st_mtime_ns}:{status.st_ctime_ns}:{status.st_size}" if entry.is_file() else None
+    )
+
+
+@dataclass(frozen=True)
+class MarkdownFolder:
+    name: str
+    folder: Path
+    home: Path
+    scans: Scans
+    thorough: bool
+
+    def stamps(self) -> Mapping[str, str]:
+        return self.scans.stamps(self.folder, self.home, thorough=self.thorough)
+
+    def text(self, key: str) -> Text:
+        path = self.folder / key
+        with path.open("rb") as file:
+            content = file.read(_MOST_BYTES).decode(errors="replace")
+        title, tags = outline_of(content, path.stem)
+        body = split_front_matter(content)[1]
+        folded = fold(body)
+        named = _WORD.findall(fold(" ".join([path.stem, title, *tags])))
+        label = " ".join(word for word in dict.fromkeys(named) if word not in folded)
+        return Text(body, title, tags, label, path.stat().st_mtime)
