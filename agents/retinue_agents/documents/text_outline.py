@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 
 import yaml
@@ -21,6 +22,7 @@ _TAG = re.compile(rf"(?<![^\s{HAN}，。；：！？、,;])[#＃](?!\d+(?![\w/-]
 class Outline(NamedTuple):
     title: str
     tags: list[str]
+    expires: date | None
 
 
 def shortened(text: str, length: int) -> str:
@@ -39,7 +41,9 @@ def outline_of(text: str, name: str = "") -> Outline:
     first_line = re.sub(r"^#+\s+", "", body.strip().partition("\n")[0])
     title = stated if stated and isinstance(stated, str) else _TAG.sub("", first_line).strip()
     tags = list(dict.fromkeys(map(plain_tag, tags)))
-    return Outline(shortened(title or name or first_line, _TITLE_LENGTH), tags)
+    return Outline(
+        shortened(title or name or first_line, _TITLE_LENGTH), tags, _day(fields.get("expires"))
+    )
 
 
 def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
@@ -50,6 +54,11 @@ def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
             if isinstance(fields := yaml.load(found[1] or "{}", yaml.BaseLoader), dict):
                 return fields, text[found.end() :]
     return {}, text
+
+
+def split_tags(query: str) -> tuple[str, list[str]]:
+    """A query without its #tags, and those."""
+    return " ".join(_TAG.sub(" ", query).split()), [plain_tag(t) for t in _TAG.findall(query)]
 
 
 def plain_tag(tag: str) -> str:
@@ -63,3 +72,10 @@ def is_private(tags: Iterable[str]) -> bool:
 def _listed(value: object) -> list[str]:
     items = value if isinstance(value, list) else [value]
     return [tag for i in items if isinstance(i, str) for tag in re.findall(r"[^\s,，#]+", i)]
+
+
+def _day(value: object) -> date | None:
+    try:
+        return date.fromisoformat(value[:10]) if isinstance(value, str) else None
+    except ValueError:
+        return None

@@ -25,21 +25,21 @@ def pieces_of(passage: str) -> list[str]:
 
 def cut(text: str, usual_size: int) -> list[str]:
     """Between sentences where possible, and about evenly, so that no part is a scrap."""
-    target = _size(text) / max(1, math.ceil(_size(text) / usual_size))
+    target = size_of(text) / max(1, math.ceil(size_of(text) / usual_size))
     parts, filled = [""], 0
     for sentence in sentences_of(text):
-        if filled + _size(sentence) / 2 > target:
+        if filled + size_of(sentence) / 2 > target:
             parts.append("")
             filled = 0
         parts[-1] += sentence
-        filled += _size(sentence)
+        filled += size_of(sentence)
     return [part.strip() for part in parts if part.strip()]
 
 
 def sentences_of(text: str) -> Iterator[str]:
     for sentence in _SENTENCE.findall(text):
-        yield from _PHRASE.findall(sentence) if _size(sentence) > _PIECE_BYTES else [sentence]
+        yield from _PHRASE.findall(sentence) if size_of(sentence) > _PIECE_BYTES else [sentence]
 
 
-def _size(text: str) -> int:
+def size_of(text: str) -> int:
     return len(text.encode())

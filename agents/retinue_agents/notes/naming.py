@@ -1,33 +1,22 @@
-"""What a note is called: its title, and the name of its file."""
+"""The name of a new note's file."""
 
 import re
 from collections.abc import Callable
-from itertools import chain, count
 
-_TITLE_LENGTH = 60
+from retinue_agents.documents.text_outline import outline_of
+from retinue_agents.documents.text_shelf import free_name
+
 _STEM_BYTES = 48
 _WORD = re.compile(r"[^\W_]+")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\w")
 
 
-def shortened(text: str, length: int) -> str:
-    """On one line."""
-    line = " ".join(text.split())
-    return line if len(line) <= length else f"{line[: length - 1].rstrip()}…"
-
-
-def title_of(text: str) -> str:
-    first_line = text.strip().partition("\n")[0]
-    return shortened(re.sub(r"^#+\s+", "", first_line), _TITLE_LENGTH)
-
-
 def file_name(text: str, is_taken: Callable[[str], bool]) -> str:
     """The first words, in a form that any file system takes, whether or not it tells case apart."""
-    stem = _first_words(title_of(text).lower()) or "note"
+    stem = _first_words(outline_of(text).title.lower()) or "note"
     if _WINDOWS_DEVICE.fullmatch(stem):
         stem += " note"
-    names = chain([f"{stem}.md"], (f"{stem} ({number}).md" for number in count(2)))
-    return next(name for name in names if not is_taken(name))
+    return free_name(f"{stem}.md", is_taken)
 
 
 def _first_words(title: str) -> str:

@@ -1,20 +1,23 @@
 """Telling a note's body from its marker, and a query from the words that ask for it."""
 
-from retinue_agents.kit import (
-    Call,
-    Clause,
-    Context,
-    Question,
-    Reading,
-    RefusalError,
-    reads,
-    rules_of,
-)
+from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
 from retinue_agents.language.text import Span, fold, without
 from retinue_agents.language.time import read_time
-from retinue_agents.notes.tools import create_note, list_notes, search_notes
+from retinue_agents.notes.asking import ask_notes
+from retinue_agents.notes.finding import list_bin, list_notes, search_notes
+from retinue_agents.notes.importing import import_file
+from retinue_agents.notes.references import (
+    TERMS,
+    parts_of,
+    read_append,
+    read_deletion,
+    read_edit,
+    read_restoring,
+    read_summary,
+)
+from retinue_agents.notes.writing import create_note
 
-TERMS = rules_of("retinue_agents.notes").terms
+__all__ = ["read_append", "read_deletion", "read_edit", "read_restoring", "read_summary"]
 
 _LISTED = 10
 
@@ -50,12 +53,15 @@ def _body(folded: str) -> Span | None:
 
 @reads(search_notes)
 def read_search(clause: Clause, context: Context) -> list[Reading]:
-    if TERMS["removal"].match(clause.folded):
-        raise RefusalError(context.say("cannot_delete", folder=context.files.folder))
-    query = clause.answer.of(clause.text) if clause.answer else _query(clause.text)
+    text, days = clause.text, {}
+    if clause.times and TERMS["written_then"].search(clause.outline):
+        days = _days(clause, context) or {}
+        left = without(text, clause.times)
+        text = without(left, TERMS.spans("written", fold(left))) if days else text
+    query = clause.answer.of(clause.text) if clause.answer else _query(text)
     if not query:
         return [Question({}, text=context.say("what_query"), expects="text", resume="")]
-    return [Call({"query": query})]
+    return [Call({"query": query, **days})]
 
 
 def _query(text: str) -> str:
@@ -67,11 +73,33 @@ def _query(text: str) -> str:
 @reads(list_notes)
 def read_listing(clause: Clause, context: Context) -> list[Reading]:
     args = {"limit": 1 if TERMS["only_the_latest"].search(clause.folded) else _LISTED}
+    if (days := _days(clause, context)) is None:
+        return [Question(args, text=context.say("which_days"), expects="time", resume="")]
+    return [Call({**days, **args})]
+
+
+def _days(clause: Clause, context: Context) -> Args | None:
+    """None for days that do not exist."""
     reading = read_time(clause.text, context.viewpoint, "past")
     if reading.problem:
-        return [Question(args, text=context.say("which_days"), expects="time", resume="")]
-    periods = [when.days for when in reading.whens if when.days]
-    if not periods:
-        return [Call(args)]
-    first, last = min(days.first for days in periods), max(days.last for days in periods)
-    return [Call({"from": first, "to": last, **args})]
+        return None
+    if not (periods := [when.days for when in reading.whens if when.days]):
+        return {}
+    return {"from": min(days.first for days in periods), "to": max(days.last for days in periods)}
+
+
+@reads(list_bin)
+def read_bin(clause: Clause, context: Context) -> list[Reading]:
+    return [Call({})]
+
+
+@reads(ask_notes)
+def read_question(clause: Clause, context: Context) -> list[Reading]:
+    (question,) = parts_of("question", clause) or [clause.text]
+    return [Call({"question": question})]
+
+
+@reads(import_file)
+def read_import(clause: Clause, context: Context) -> list[Reading]:
+    paths = parts_of("importing", clause) or parts_of("any_import", clause)
+    return [Call({"path": path}) for path in paths]

@@ -119,7 +119,56 @@ terms:
     - '(?:,? (?:it''?s )?(?:in|from|according to) {my_notes}| (?:that |which )?i (?:{wrote}|saved)(?: it)?(?: down)?| anywhere| somewhere| again| before| earlier|(?<!my)(?<!the)(?<!search) notes?){1,3}{end}'
     - (?:[相有]关)?的?{na_tiao}?(?:(?<=[的条篇个则关])(?:{biji}|内容|记录|东西|想法|点子)|(?<=..)笔记)?[里中]?(?:{zhiqian}(?:有没有|是不是)?[记写存]过了?)?(?:我?[记写放存]?[在到]?哪[里儿]?了?|是(?:什么|啥|多少|几|哪个|谁)|(?:[说写]了|叫)?些?(?:什么|啥)|是?怎么[说写]的|有哪些|有吗|有没有|[找调翻]出来|给我看看?)?(?:来着|没有?|了?[吗呢]){0,2}{end}
   query_middle: '\b(?:(?:did|have) )?{i_wrote}(?: {about})?|我{zhiqian}{ji_guo}'
-  removal: '{polite}(?:(?:delete|remove|erase|trash|get rid of) {which}notes? {about}|(?:删|清[除空]|移除).{0,30}笔记(?!本)|把.{1,30}笔记[都给]{0,2}删)'
+  written_then: '(?: (?:from|written|noted))(?: (?:in|on))? (?={time}{end})|(?<={time})我?[记写]的|(?<={time})的(?=(?:{biji})里)'
+  written: ' (?:from|written|noted)(?: (?:in|on))?$|我?[记写]的|^的|(?<=[索搜找查下])的'
+
+  # One note, by name. A group is its name, and is empty for "that note".
+  the: (?:(?:my|the|that|this|our) )?
+  name: ([^:\n]{1,60}?)
+  named: (?:about|on|called|titled|named|for|re)
+  a_note: (?:{the}note {named} {the}{name}|(?:my|the|that|this|our) (?:{name} |())note\b)
+  yi_tiao: (?:我的)?(?:{na_tiao})?(?:有?关于)?([^:,。\n]{0,30}?)的?(?:{na_tiao})?(?:笔记(?!本)|备忘录?|便[签笺])
+  the_latest: '|last|latest|newest|previous|most recent|(?:刚[才刚]?|最[近新后]|上)[记写]?的?(?:一?[条篇个])?'
+  text: ([\s\S]{1,1900}?)
+  words: ([^\n]{1,200}?)
+  append_to:
+    - '{polite}(?:add|append)(?: this)? to {a_note}{colon}\s*{text}$'
+    - '{polite}[在往给](?!(?:我的)?(?:{biji})){yi_tiao}(?:[里中上]面?|后面|末尾|最后)?再?(?:加[上入]|添加|追加|补[充上]|加)(?:一[句条行下])?(?!个?标签){gap}{text}$'
+  append_what:
+    - '{polite}(?:add|append) {text} to (?!{my_notes}(?<!that note)(?<!this note){end}){a_note}{end}'
+    - '{polite}把{text}(?:添加|追加|补充|加|补)[到进在](?!(?:我的)?(?:{biji})){yi_tiao}(?:[里中上]面?|后面|末尾)?去?{end}'
+  tagging:
+    - '{polite}(?:tag|mark) {a_note} (?:as|with) #?([\w/-]{1,40}){end}'
+    - '{polite}给{yi_tiao}[加打]上?一?个?标签{gap}#?([\w/-]{1,40}?){end}'
+    - '{polite}把{yi_tiao}标记?[为成]\s*#?([\w/-]{1,40}?){end}'
+  replace_in:
+    - '{polite}in {a_note},? (?:change|replace|correct) {words} (?:to|with|by) {words}{end}'
+    - '{polite}把?{yi_tiao}[里中上]面?的?{words}(?:改|换|修改|替换)[成为]{words}{end}'
+  replace_what: '{polite}(?:change|replace|correct) {words} (?:to|with|by) {words} in {a_note}{end}'
+  removal:
+    - '{polite}(?:delete|remove|erase|trash|bin|get rid of) (?:{a_note}|{the}notes {named} {the}{name}){end}'
+    - '{polite}(?:删[除掉了]?|移除){yi_tiao}{end}'
+    - '{polite}把?{yi_tiao}给?删[除掉了]{0,2}{end}'
+  all_of_them: 所有|全部|笔记都|\ball (?:of )?(?:my|the)\b
+  restoring:
+    - '{polite}(?:restore|recover|undelete) {a_note}(?: from the (?:bin|trash))?{end}'
+    - '{polite}(?:从回收站里?)?(?:恢复|还原|找回){yi_tiao}{end}'
+  path: '["'']?((?:[~/]|[a-z]:[\\/])[^\n"]{0,1000}?)["'']?'
+  document: '["'']?((?:[~/]|[a-z]:[\\/])[^\n"]{0,1000}\.(?:pdf|docx|html?|txt|md|markdown))["'']?'
+  importing:
+    - '{polite}import {path} (?:to|into|as) {my_notes}{end}'
+    - '{polite}import {my_notes} from {path}{end}'
+    - '{polite}把\s*{path}\s*导入到?(?:我的)?(?:{biji})[里中]?{end}'
+    - '{polite}导入(?:{biji}){gap}{path}{end}'
+    - '{polite}(?:import |导入\s*){document}{end}'
+  any_import: '{polite}(?:import |导入\s*){path}{end}'
+  summarise: (?:summari[sz]e|sum up|give me a summary of) |(?:总结|概括|摘要)一?下?\s*
+  summary_of_note: '{polite}(?:{summarise})(?:{a_note}|{yi_tiao}){end}'
+  summary_of_file: '{polite}(?:{summarise}){document}{end}'
+  question:
+    - '{polite}(?:ask|according to|based on|going by) (?:my|the) notes\b{gap}{text}$'
+    - '{polite}(?:问问?一?下?|根据|按照)(?:我的)?笔记(?!本){gap}{text}$'
+  the_bin: '{polite}(?:(?:{finding}|what''?s in) {which}(?:deleted notes|notes? (?:bin|trash))|(?:{sou})?(?:笔记的?回收站|回收站里的笔记|已?删[除掉]的笔记)){end}'
 
   # Listing
   recent: (?:(?:all|of|my|the|most|recent|latest|last|newest|saved|{time}(?:'?s)?) ){0,4}
@@ -181,12 +230,84 @@ rules:
     when: ['^{polite}(?:{asks_notes})|{names_notes}']
     examples: [what did I write about the boiler, 搜一下笔记里的色号, 装修的笔记]
 
-  - name: would delete a note
-    tool: search_notes
-    strength: 77
-    when: ['^{removal}']
-    moods: [statement]
+  - name: adds to a note
+    tool: append_note
+    strength: 92
+    when: ['^(?:{append_to}|{append_what}|{tagging})']
+    in_words: true
+    moods: *every_mood
+    keeps: true
+    examples: [add spare fuses to my boiler note, 在装修的笔记里补充：地板选橡木色, tag the boiler note as house]
+
+  - name: changes words in a note
+    tool: edit_note
+    strength: 87
+    when: ['^(?:{replace_in}|{replace_what})']
+    in_words: true
+    keeps: true
+    examples: ['in my boiler note, change May to June', 把装修笔记里的K12改成K15]
+
+  - name: deletes a note
+    tool: delete_note
+    strength: 84
+    when: ['^(?:{removal})']
+    unless: ['提醒|待办|[别不]要?用?删']
+    in_words: true
     examples: [delete my note about the boiler, 删掉装修的笔记]
+
+  - name: takes a note out of the bin
+    tool: restore_note
+    strength: 86
+    when: ['^(?:{restoring})']
+    in_words: true
+    examples: [restore my note about the boiler, 恢复装修的笔记]
+
+  - name: looks in the bin
+    tool: list_bin
+    strength: 85
+    when: ['^{the_bin}']
+    examples: [show my deleted notes, 看看笔记回收站]
+
+  - name: imports documents
+    tool: import_file
+    strength: 91
+    when: ['^(?:{importing})']
+    in_words: true
+    keeps: true
+    examples: [import ~/Documents/manuals into my notes, 把 ~/文档 导入笔记]
+
+  - name: imports what the notes agent is given
+    tool: import_file
+    strength: 79
+    addressed: true
+    when: ['^{any_import}']
+    in_words: true
+    keeps: true
+    examples: [import ~/Documents/manuals]
+
+  - name: asks for a summary
+    tool: summarize_note
+    strength: 87
+    when: ['^(?:{summary_of_note}|{summary_of_file})']
+    in_words: true
+    examples: [summarise my note about the boiler, 总结一下装修的笔记, summarize ~/lease.pdf]
+
+  - name: puts a question to the notes
+    tool: ask_notes
+    strength: 91
+    when: ['^(?:{question})']
+    unless: ['提醒|周报|报告|\bremind me\b']
+    in_words: true
+    keeps: true
+    examples: ['ask my notes: when is the boiler serviced?', 根据我的笔记，地板是什么颜色]
+
+  - name: is a question to the notes agent
+    tool: ask_notes
+    strength: 2
+    addressed: true
+    when: ['[?吗呢]$']
+    keeps: true
+    examples: ['who services the boiler?']
 
   - name: something to keep, with no time or amount
     tool: create_note

@@ -102,9 +102,9 @@ class MarkdownFolder:
         path = self.folder / key
         with path.open("rb") as file:
             content = file.read(_MOST_BYTES).decode(errors="replace")
-        title, tags = outline_of(content, path.stem)
+        outline = outline_of(content, path.stem)
         body = split_front_matter(content)[1]
         folded = fold(body)
-        named = _WORD.findall(fold(" ".join([path.stem, title, *tags])))
+        named = _WORD.findall(fold(" ".join([path.stem, outline.title, *outline.tags])))
         label = " ".join(word for word in dict.fromkeys(named) if word not in folded)
-        return Text(body, title, tags, label, path.stat().st_mtime)
+        return Text(body, outline, label, path.stat().st_mtime)

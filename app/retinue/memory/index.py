@@ -3,6 +3,7 @@
 import logging
 import shutil
 import sqlite3
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -47,6 +48,7 @@ class Index:
     def __init__(self, folder: Path, embedding_model: Callable[[], Path | None]) -> None:
         self._folder = folder.absolute()
         self._indexed: dict[str, tuple[Mapping[str, str], str]] = {}
+        self._updating: dict[str, threading.Lock] = {}
         self.scans = Scans()
         self.worker = IndexWorker(embedding_model)
         self.meaning = MeaningModels(self.worker)
@@ -72,7 +74,7 @@ class Index:
                     similar = keywords.by_best_piece(scores, among)
                 except WorkerError as error:
                     _log.warning("Searching %s by keywords alone: %s", source.name, error)
-            return best_hits(matches, similar)[:limit]
+            return keywords.titled(best_hits(matches, similar)[:limit])
 
         return self._with_keywords(source, find) if query.strip() else []
 
@@ -131,11 +133,12 @@ class Index:
         def attempt() -> T:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with open_keywords(path) as keywords:
-                stamps = source.stamps()
-                known, revision = self._indexed.get(source.name, (None, ""))
-                if known is not stamps or revision != keywords.revision:
-                    _update(keywords, source, stamps)
-                    self._indexed[source.name] = stamps, keywords.revision
+                with self._updating.setdefault(source.name, threading.Lock()):
+                    stamps = source.stamps()
+                    known, revision = self._indexed.get(source.name, (None, ""))
+                    if known is not stamps or revision != keywords.revision:
+                        _update(keywords, source, stamps)
+                        self._indexed[source.name] = stamps, keywords.revision
                 return use(keywords)
 
         try:

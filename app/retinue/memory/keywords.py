@@ -6,15 +6,17 @@ import math
 import secrets
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from retinue.memory.terms import indexed_terms, query_terms
+from retinue_agents.documents.text_outline import Outline
 from retinue_agents.documents.text_passages import passages_of, pieces_of, sentences_of
-from retinue_agents.kit.ports.memory import ALL, Among, Document
+from retinue_agents.documents.text_terms import indexed_terms, query_terms
+from retinue_agents.kit.ports.memory import ALL, Among, Document, Hit
 
 _PATIENCE_SECONDS = 15
 _ENOUGH_MATCHES = 200
@@ -29,7 +31,8 @@ PRAGMA secure_delete = ON;
 PRAGMA foreign_keys = ON;
 PRAGMA temp_store = MEMORY;
 CREATE TABLE IF NOT EXISTS document
-    (key TEXT PRIMARY KEY, stamp TEXT, title TEXT, tags TEXT, modified REAL) WITHOUT ROWID;
+    (key TEXT PRIMARY KEY, stamp TEXT, title TEXT, tags TEXT, modified REAL, expires TEXT)
+    WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS passage
     (id INTEGER PRIMARY KEY, key TEXT REFERENCES document ON DELETE CASCADE, text TEXT);
 CREATE TABLE IF NOT EXISTS piece
@@ -50,8 +53,7 @@ _AMONG = """
 
 class Text(NamedTuple):
     text: str
-    title: str = ""
-    tags: Sequence[str] = ()
+    outline: Outline = Outline("", [], None)
     label: str = ""
     """Words that find the text without being in it, such as its file's name."""
     modified: float = 0
@@ -90,14 +92,25 @@ class Keywords:
 
     def documents(self, among: Among) -> list[Document]:
         rows = self._db.execute(
-            f"SELECT key, title, tags, modified FROM document WHERE {_AMONG}"
+            f"SELECT key, title, tags, modified, expires FROM document WHERE {_AMONG}"
             " ORDER BY modified DESC, key",
             _parameters(among),
         )
         return [
-            Document(key, title, tags.split(), datetime.fromtimestamp(modified, UTC))
-            for key, title, tags, modified in rows
+            Document(
+                key,
+                title,
+                tags.split(),
+                datetime.fromtimestamp(modified, UTC),
+                expires and date.fromisoformat(expires),
+            )
+            for key, title, tags, modified, expires in rows
         ]
+
+    def titled(self, hits: list[Hit]) -> list[Hit]:
+        query = "SELECT document.key, title FROM json_each(?) JOIN document ON document.key = value"
+        titles = dict(self._db.execute(query, [json.dumps([hit.key for hit in hits])]))
+        return [replace(hit, title=titles.get(hit.key, "")) for hit in hits]
 
     def digests(self, among: Among = ALL) -> list[str]:
         """Those of the documents' pieces, the latest first."""
@@ -198,8 +211,9 @@ class Keywords:
 
     def _add(self, key: str, stamp: str, text: Text) -> None:
         run = self._db.execute
-        row = [key, stamp, text.title, f" {' '.join(text.tags)} ", text.modified]
-        run("INSERT INTO document VALUES (?, ?, ?, ?, ?)", row)
+        title, tags, expires = text.outline
+        row = [key, stamp, title, f" {' '.join(tags)} ", text.modified, expires and str(expires)]
+        run("INSERT INTO document VALUES (?, ?, ?, ?, ?, ?)", row)
         for passage in passages_of(text.text) or passages_of(text.label):
             id_ = run("INSERT INTO passage VALUES (NULL, ?, ?)", [key, passage]).lastrowid
             terms = indexed_terms(f"{passage}\n{text.label}")

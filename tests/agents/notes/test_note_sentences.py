@@ -189,8 +189,8 @@ def test_plain_text_in_the_notes_window_is_a_note(talk, text):
     assert (step.tool, step.status, step.args) == ("notes.create_note", "done", {"text": text})
 
 
-def test_deleting_a_note_is_refused_and_deletes_nothing_else(talk):
+def test_deleting_a_note_that_is_not_there_deletes_nothing_else(talk):
     user = talk("en")
     user.say("boiler service tomorrow at 3pm")
     [step] = user.say("delete my note about the boiler service").steps
-    assert (step.tool, step.status) == ("notes.search_notes", "refused")
+    assert (step.tool, step.status) == ("notes.delete_note", "refused")

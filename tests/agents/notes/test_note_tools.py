@@ -55,7 +55,7 @@ def test_undo_takes_a_note_out_of_the_search(talk):
     user = talk("en")
     path = Path(user.say("note: the attic key is blue").steps[0].result["path"])
     hits = user.call("notes.search_notes", {"query": "attic"})["hits"]
-    assert hits == [{"path": str(path), "text": "the attic key is blue"}]
+    assert hits == [hits[0] | {"path": str(path), "text": "the attic key is blue"}]
     assert path.is_absolute()
     user.say("undo")
     assert not path.exists()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Protocol
 
 
@@ -14,6 +14,7 @@ class Hit:
     score: float
     coverage: float = 0
     """How much of the query's wording the passage holds, from 0 to 1."""
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Document:
     title: str
     tags: Sequence[str]
     modified: datetime
+    expires: date | None
 
 
 @dataclass(frozen=True)

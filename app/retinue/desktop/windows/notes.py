@@ -11,7 +11,7 @@ from retinue.desktop.windows.documents import Document, DocumentsView
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue.storage.files import content_of
-from retinue_agents.notes.naming import title_of
+from retinue_agents.documents.text_outline import outline_of
 
 _MOST_LISTED = 500
 _MOST_FOUND = 30
@@ -27,7 +27,7 @@ def _find(query: str, hub: Hub) -> list[Document]:
     hits = hub.look("notes.search_notes", {"query": query, "limit": _MOST_FOUND})["hits"]
     # A hit holds only the passage that matched.
     texts = {path: content_of(path) or "" for path in (Path(hit["path"]) for hit in hits)}
-    return [Document(path, title_of(text) or path.stem, text) for path, text in texts.items()]
+    return [Document(path, outline_of(text, path.stem).title, text) for path, text in texts.items()]
 
 
 class NotesView(DocumentsView):

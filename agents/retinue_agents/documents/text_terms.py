@@ -17,21 +17,21 @@ def indexed_terms(text: str) -> str:
     )
 
 
+def words_of(text: str) -> list[str]:
+    """Words and pairs of Han characters, without the filler unless there is nothing else."""
+    folded = fold(text)
+    return _words(_filler().sub(" ", folded)) or _words(folded)
+
+
 def query_terms(query: str) -> list[str]:
     """FTS5 phrases of letters and digits only, so nothing in a query can act as syntax."""
-    folded = fold(query)
-    terms = _phrases(_filler().sub(" ", folded)) or _phrases(folded)
-    return list(dict.fromkeys(terms))[:_MOST_QUERY_TERMS]
+    words = list(dict.fromkeys(words_of(query)))[:_MOST_QUERY_TERMS]
+    return [f'"{word}"*' if re.fullmatch(f"[{HAN}]", word) else f'"{word}"' for word in words]
 
 
-def _phrases(folded: str) -> list[str]:
-    phrases = []
-    for han, word in _RUN.findall(folded):
-        if len(han) == 1:
-            phrases.append(f'"{han}"*')
-        else:
-            phrases += [f'"{term}"' for term in _pairs(han, len(han) - 1) or [word]]
-    return phrases
+def _words(folded: str) -> list[str]:
+    runs = _RUN.findall(folded)
+    return [each for han, word in runs for each in _pairs(han, len(han) - 1) or [han or word]]
 
 
 def _pairs(han: str, count: int) -> list[str]:

@@ -1,0 +1,99 @@
+"""Importing a document, or a folder of them, into an agent's folder as Markdown."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from pydantic import BaseModel
+
+from retinue_agents.documents.text import PHRASES, UnreadableError, read_document
+from retinue_agents.documents.text_shelf import names_like
+from retinue_agents.kit import Context, RefusalError, ToolResult
+from retinue_agents.kit.ports.files import Files
+
+_MOST_FILES = 50_000
+_MOST_TEXT = 500 * 2**20
+_NAMED = 10
+
+
+class Skipped(BaseModel):
+    path: str
+    reason: str
+
+
+class Imported(ToolResult):
+    added: int
+    duplicates: int
+    skipped: list[Skipped]
+
+    def describe(self, context: Context) -> str:
+        def say(key: str, count: int) -> str:
+            return PHRASES.say(context.language, key, count=count)
+
+        others = {"duplicates": self.duplicates, "skipped": len(self.skipped)}
+        counts = [say("imported", self.added), *(say(k, n) for k, n in others.items() if n)]
+        lines = [f"· {each.path}: {each.reason}" for each in self.skipped[:_NAMED]]
+        if len(self.skipped) > _NAMED:
+            lines.append(say("more", len(self.skipped) - _NAMED))
+        return "\n".join([" · ".join(counts), *lines])
+
+
+@dataclass
+class Documents:
+    texts: list[tuple[str, str, int]] = field(default_factory=list)
+    """The name, the text and the time of last change of each."""
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def store(self, files: Files, subfolder: str = ".") -> Imported:
+        """Under their own names, or a numbered one where another text has it."""
+        added = 0
+        for name, text, modified_ns in self.texts:
+            for candidate in names_like(str(PurePosixPath(subfolder, name))):
+                if (there := files.read(candidate)) is None:
+                    files.write(candidate, text, modified_ns=modified_ns)
+                    added += 1
+                if there is None or there.removeprefix("\ufeff").splitlines() == text.splitlines():
+                    break
+        return Imported(added=added, duplicates=len(self.texts) - added, skipped=self.skipped)
+
+
+def read_documents(source: Path, context: Context) -> Documents:
+    """In a folder, an unreadable file is named and the rest go on."""
+    is_folder = source.is_dir()
+    documents, size = Documents(), 0
+    paths = list(islice(_walk(source, documents), _MOST_FILES + 1)) if is_folder else [source]
+    for done, path in enumerate(paths):
+        if len(paths) > _MOST_FILES or size > _MOST_TEXT:
+            raise RefusalError(PHRASES.say(context.language, "too_many", path=source))
+        context.progress(done, len(paths))
+        name = _printable(path.relative_to(source if is_folder else source.parent))
+        try:
+            text = read_document(path, context.language)
+        except UnreadableError as error:
+            if not is_folder:
+                raise
+            documents.skipped.append(Skipped(path=name, reason=error.reason))
+        else:
+            size += len(text)
+            target = str(PurePosixPath(name).with_suffix(".md")).lstrip(".")
+            documents.texts.append((target, text, path.stat().st_mtime_ns))
+    context.progress(len(paths), len(paths))
+    return documents
+
+
+def _walk(folder: Path, documents: Documents) -> Iterator[Path]:
+    """All but what is hidden, and Word's lock files."""
+
+    def skip(error: OSError) -> None:
+        path = _printable(Path(error.filename))
+        documents.skipped.append(Skipped(path=path, reason=str(error.strerror)))
+
+    for parent, folders, names in os.walk(folder, onerror=skip):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(parent, n) for n in sorted(names) if not n.startswith((".", "~$")))
+
+
+def _printable(path: Path) -> str:
+    return os.fsencode(path.as_posix()).decode(errors="replace")
