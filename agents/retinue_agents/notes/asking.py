@@ -108,7 +108,7 @@ def _summary(text: str, context: Context) -> str:
         parts, summaries = cut(text, _PART_BYTES), []
         for done, part in enumerate(parts):
             context.progress(done, len(parts) + 1)
-            said = context.model.answer(asking(part), streams=False, recall=False)
+            said = context.model.answer(asking(part), stream=False, recall=False)
             # However wordy the model is, each round leaves at most half.
             summaries.append(said.encode()[: size_of(part) // 2].decode(errors="ignore"))
         text = "\n".join(summaries)
