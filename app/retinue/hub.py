@@ -135,17 +135,20 @@ class Hub:
             return Reply.failure(one_line(error))
         return self.handle(request, on_text=on_text, cancel=cancel)
 
-    def preview(self, request: Request) -> Plan:
-        """A dry run without the base model, for showing while the user types."""
+    def preview(self, request: Request, *, hasty: bool = False) -> Plan:
+        """A dry run without the base model. A `hasty` one does not wait for embeddings either."""
+        skipped = _SkippedMeaning() if hasty else None
 
         def guess(text: str) -> Guess:
             if self._classifier.preparing:  # the previews of later keystrokes must not queue up
                 raise RetinueError(scope.say("still_training"))
-            return self._classifier.guess(text)
+            return self._classifier.guess(text, skipped)
 
         with self.database.reading() as db:
             scope = self._scope(request, db, self._settings.read())
-            return _plan(scope, db, guess)
+            plan = _plan(replace(scope, meaning=skipped), db, guess)
+        missed = skipped is not None and skipped.asked and installed(EMBEDDING_MODEL) is not None
+        return replace(plan, provisional=missed)
 
     def look(
         self,
@@ -212,7 +215,7 @@ class Hub:
         return Scope(self.services, request, now, language, settings, conversation)
 
     def _carried_over(self, previewed: Plan | None, scope: Scope) -> Plan | None:
-        if previewed is None:
+        if previewed is None or previewed.provisional:
             return None
         then = previewed.scope
         current = (
@@ -225,6 +228,14 @@ class Hub:
             return None
         then.trace.resume()
         return Plan(replace(scope, now=then.now, trace=then.trace), previewed.intents)
+
+
+class _SkippedMeaning:
+    asked = False
+
+    def weigh(self, text: str, examples: object) -> dict[str, float]:
+        self.asked = True
+        return {}
 
 
 def _plan(scope: Scope, db: Session, guess: Guesser) -> Plan:

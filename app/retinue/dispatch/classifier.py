@@ -11,6 +11,7 @@ from retinue.dispatch.ngrams import VERSION, ngrams
 from retinue.memory.index import Index
 from retinue.memory.linear import Examples, LinearModel, flatten, normalised
 from retinue.memory.model_cache import cached_model
+from retinue_agents.kit.ports.memory import Meaning
 from retinue_models.worker import WorkerError
 
 Stage = Literal["n-grams", "meaning"]
@@ -37,7 +38,7 @@ class Classifier:
         self._model: LinearModel | None = None
         self.preparing = False
 
-    def guess(self, text: str) -> Guess:
+    def guess(self, text: str, meaning: Meaning | None = None) -> Guess:
         """By n-grams alone if they are sure, and otherwise with meaning too, if installed."""
         try:
             by_ngrams = self._first_stage().weigh_features(ngrams(text))
@@ -45,7 +46,8 @@ class Classifier:
             commonest = max(self._examples, key=lambda label: len(self._examples[label]))
             return Guess(commonest, 0.0, "n-grams", sure=False)
         first = _best(by_ngrams, "n-grams")
-        if first.sure or not (by_meaning := self._index.meaning.weigh(text, self._examples)):
+        meaning = meaning or self._index.meaning
+        if first.sure or not (by_meaning := meaning.weigh(text, self._examples)):
             return first
         both = {label: (chance * by_meaning[label]) ** 0.5 for label, chance in by_ngrams.items()}
         return _best(normalised(both), "meaning")

@@ -43,6 +43,8 @@ def earlier_reply(db: Session, request: Request) -> Reply | None:
 class Plan:
     scope: Scope
     intents: list[Intent]
+    provisional: bool = False
+    """It was read without the embedding model, which might change it. It is never committed."""
 
     @property
     def reply(self) -> Reply:

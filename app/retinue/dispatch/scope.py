@@ -22,6 +22,7 @@ from retinue.storage.files import files_of
 from retinue.storage.trace import Trace
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.kit.definition import Agent
+from retinue_agents.kit.ports.memory import Meaning
 from retinue_agents.kit.settings import Section, Settings
 from retinue_agents.language.text import Language
 from retinue_models.base_model import LanguageModel
@@ -51,6 +52,8 @@ class Scope:
     on_text: Callable[[str], None] | None = None
     on_progress: Callable[[int, int], None] | None = None
     cancel: threading.Event | None = None
+    meaning: Meaning | None = None
+    """Stands in for the embedding model."""
     trace: Trace = field(default_factory=Trace)
 
     @property
@@ -78,7 +81,7 @@ class Scope:
             db=db,
             files=files,
             memory=memory,
-            meaning=index.meaning,
+            meaning=self.meaning or index.meaning,
             model=AgentModel(self, agent, memory),
             colleagues=AgentColleagues(self, agent, db, writing),
             phrases=agent.phrases,
