@@ -1,29 +1,37 @@
 """When each entry rings. An occurrence's mark is its start on the entry's own clock."""
 
 from collections.abc import Iterable, Iterator
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from itertools import takewhile
 
-from sqlmodel import col, exists, literal, or_
+from sqlmodel import col, exists, func, literal, or_
 
+from retinue_agents.calendar.busy import stretch_of
 from retinue_agents.calendar.moments import on_clock, parse, wall_of
 from retinue_agents.calendar.schedule import Occurrence, Series, load, reaching
 from retinue_agents.calendar.tables import Entry
-from retinue_agents.calendar.wording import time_of
-from retinue_agents.kit import Context
+from retinue_agents.calendar.wording import dotted, time_of
+from retinue_agents.kit import Chore, Context
 from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
 _KEY_PREFIX = "calendar."
+_LOOKING_AHEAD = timedelta(days=4)
 _TIMING = {"kind", "starts", "zone", "rrule", "lead_minutes"}
 
 
 def alarms(context: Context) -> Iterable[Alarm]:
+    """The hub asks every minute, so those that are far off are left for later."""
     is_armed = col(Entry.done).is_(False), col(Entry.rings_from).is_not(None)
-    has_rung = exists().where(
-        col(Rung.key) == literal(_KEY_PREFIX) + col(Entry.id), col(Rung.mark) == col(Entry.starts)
+    is_over = exists().where(
+        col(Rung.key) == literal(_KEY_PREFIX) + col(Entry.id),
+        col(Rung.mark) == col(Entry.starts),
+        col(Rung.snoozed_until).is_(None),
+        or_(col(Rung.waiting).is_(None), col(Entry.kind) == "event"),
     )
-    may_ring = or_(reaching(context.today), col(Entry.rrule).is_not(None), ~has_rung)
+    may_ring = or_(reaching(context.today), col(Entry.rrule).is_not(None), ~is_over)
+    lead = func.coalesce(Entry.lead_minutes, context.settings.lead_minutes)
+    horizon = func.date(context.today + _LOOKING_AHEAD, func.printf("%d minutes", lead))
     return [
         Alarm(
             key=series.entry.id,
@@ -31,8 +39,9 @@ def alarms(context: Context) -> Iterable[Alarm]:
             since=_set_at(series),
             rings_after=partial(_rings_after, context, series),
             mark_at=partial(_mark_at, context, series),
+            ring_at=partial(_ring_at, context, series),
         )
-        for series in load(context, *is_armed, may_ring)
+        for series in load(context, *is_armed, col(Entry.rings_from) <= horizon, may_ring)
     ]
 
 
@@ -87,9 +96,26 @@ def _rings_after(context: Context, series: Series, mark: str | None) -> Iterator
         each = series.occurrence_at(start)
         due = _due(context, series, each)
         if due > last and start.isoformat() not in series.exceptions:
-            last, local = due, due.astimezone(series.zone)
-            body = time_of(context, each, today=max(local.date(), context.today))
-            yield Ring(local, body, start.isoformat())
+            last = due
+            yield _ring(context, series, each, start.isoformat())
+
+
+def _ring_at(context: Context, series: Series, mark: str) -> Ring | None:
+    start = parse(mark)
+    if mark in series.exceptions or next(series.starts_from(wall_of(start)), None) != start:
+        return None
+    return _ring(context, series, series.occurrence_at(start), mark)
+
+
+def _ring(context: Context, series: Series, each: Occurrence, mark: str) -> Ring:
+    """An event is attended rather than done, and stops mattering once it is over."""
+    due = _due(context, series, each).astimezone(series.zone)
+    body = dotted(time_of(context, each, today=max(due.date(), context.today)), each.location)
+    if each.kind == "event":
+        midnight = datetime.combine(each.last_day + timedelta(days=1), time(), series.zone)
+        return Ring(due, body, mark, lapses=taken.end if (taken := stretch_of(each)) else midnight)
+    tick = None if each.linked else Chore("update_event", each.target | {"done": True})
+    return Ring(due, body, mark, finish=tick)
 
 
 def _mark_at(context: Context, series: Series, moment: datetime) -> str:

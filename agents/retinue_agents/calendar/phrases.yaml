@@ -39,6 +39,18 @@ free.none: {en: '{period}: no free time', zh: '{period}：没有空档'}
 busy: {en: 'Already planned:', zh: 已有安排：}
 reviewed: {en: 'Events: {events}, {hours} h · Todos done: {done} · Overdue: {overdue}', zh: '日程 {events} 项，共 {hours} 小时 · 完成待办 {done} 项 · 逾期 {overdue} 项'}
 
+# Notices
+notice.brief: {en: Morning brief, zh: 今日简报}
+notice.conflict: {en: Clash ahead, zh: 日程冲突}
+notice.late_days: {en: Late days, zh: 连续加班}
+brief.overdue.one: {en: 1 todo is overdue, zh: 1 项待办已逾期}
+brief.overdue: {en: '{count} todos are overdue', zh: '{count} 项待办已逾期'}
+brief.why: {en: You have plans today., zh: 你今天有安排。}
+conflict: {en: '“{other}” clashes with “{one}” · {time}', zh: '“{other}”与“{one}”冲突 · {time}'}
+conflict.why: {en: Two events overlap today or tomorrow., zh: 今明两天有日程时间重叠。}
+late_days: {en: 'You have worked past {hour:%H:%M} on {count} working days in a row. Keep this evening free?', zh: '你已连续 {count} 个工作日忙到 {hour:%H:%M} 以后，今晚早点休息？'}
+late_days.why: {en: Your calendar has work on each of those evenings., zh: 这几天晚上的日历里都有工作安排。}
+
 # Files
 import: {en: 'Import {path}', zh: '导入 {path}'}
 link: {en: 'Link {path}', zh: '关联 {path}'}

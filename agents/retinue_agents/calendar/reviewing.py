@@ -12,7 +12,7 @@ from sqlmodel import and_, col, select
 
 from retinue_agents.calendar.busy import Stretch, stretch_of
 from retinue_agents.calendar.moments import Moment, day_of, parse
-from retinue_agents.calendar.schedule import Occurrence, around, in_order, load
+from retinue_agents.calendar.schedule import Occurrence, between, load
 from retinue_agents.calendar.tables import Entry, Exemption
 from retinue_agents.calendar.viewing import Days
 from retinue_agents.calendar.wording import period_in_words
@@ -59,8 +59,7 @@ def review_period(context: Context, review: Review) -> Reviewed:
     first, last, zone = review.first, review.last, context.settings.zone
     period = Stretch(_midnight(first, zone), _midnight(last + _DAY, zone))
     is_wanted = col(Entry.id).not_in(review.without)
-    entries = around(context, first, last, col(Entry.kind) == "event", is_wanted)
-    found = in_order(series.within(first, last) for series in entries)
+    found = between(context, first, last, col(Entry.kind) == "event", is_wanted)
     events = [(each, _clipped(each, period)) for each in islice(found, _MOST_REVIEWED)]
     by_day = _time_by_day([stretch for _, stretch in events], zone)
     todos = open_todos(context, is_wanted)

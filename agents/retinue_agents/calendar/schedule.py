@@ -13,7 +13,16 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 from sqlmodel import col, select
 
-from retinue_agents.calendar.moments import Moment, day_of, in_zone, like, on_clock, parse, wall_of
+from retinue_agents.calendar.moments import (
+    Moment,
+    day_of,
+    in_zone,
+    like,
+    on_clock,
+    parse,
+    wall_of,
+    written,
+)
 from retinue_agents.calendar.repeats import WORKDAYS, start_before, starts_from
 from retinue_agents.calendar.tables import Entry, Exemption, Kind, State
 from retinue_agents.kit import Context
@@ -42,6 +51,13 @@ class Occurrence(BaseModel):
     def begins(self) -> datetime:
         """Its place in a list, as a wall time: a whole day first, an undated todo last."""
         return wall_of(self.start or date.max)
+
+    @property
+    def target(self) -> dict[str, Any]:
+        """The arguments that name it: of a repeat, this occurrence only."""
+        if self.rrule and self.start:
+            return {"id": self.id, "occurrence": written(self.start)}
+        return {"id": self.id}
 
     @property
     def last_day(self) -> date:
@@ -194,3 +210,9 @@ def around(context: Context, first: date, last: date, *conditions: Any) -> list[
 
 def in_order(streams: Iterable[Iterable[Occurrence]]) -> Iterator[Occurrence]:
     return merge(*streams, key=lambda each: (each.begins, each.title))
+
+
+def between(context: Context, first: date, last: date, *conditions: Any) -> Iterator[Occurrence]:
+    """In order, those that overlap the days."""
+    entries = around(context, first, last, *conditions)
+    return in_order(series.within(first, last) for series in entries)

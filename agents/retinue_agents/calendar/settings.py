@@ -7,8 +7,7 @@ from pydantic import Field
 from retinue_agents.calendar.china import is_chinese_workday
 from retinue_agents.calendar.fields import FullPath
 from retinue_agents.kit import Section
-from retinue_agents.kit.background import WallTime
-from retinue_agents.kit.settings import Settings
+from retinue_agents.kit.settings import Settings, WallTime
 
 _SATURDAY = 5
 

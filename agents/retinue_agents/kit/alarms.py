@@ -6,7 +6,10 @@ from datetime import datetime, timedelta
 
 from sqlmodel import Field, SQLModel
 
-_CLOCK_CORRECTION = timedelta(hours=1)
+from retinue_agents.kit.background import Chore
+
+_CLOCK_CORRECTION = timedelta(hours=26)
+"""As far as two zones can differ."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,10 @@ class Ring:
     body: str
     mark: str
     """Names the occurrence. Unlike `due`, it must not depend on any setting."""
+    finish: Chore | None = None
+    """What Done does. After it, the alarm no longer has this ring."""
+    lapses: datetime | None = None
+    """From then on it is not worth a place in the overdue list."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,8 @@ class Alarm:
     """Every ring after a mark, or from the first, in order. It may never end."""
     mark_at: Callable[[datetime], str]
     """A mark that skips all that is due by a moment, however much that is."""
+    ring_at: Callable[[str], Ring | None]
+    """The ring of a mark, unless it has since been done or cancelled."""
 
 
 class Rung(SQLModel, table=True):
@@ -40,6 +49,13 @@ class Rung(SQLModel, table=True):
     since: datetime
     mark: str
     at: datetime
+    waiting: str | None = None
+    """The mark of the last ring shown. An agent goes on listing its alarm until that is done."""
+    snoozed_until: datetime | None = None
+
+    def is_of(self, since: datetime) -> bool:
+        """False once the alarm's time has been set anew."""
+        return self.since >= since
 
     def is_ahead_of(self, now: datetime) -> bool:
         """The clock has been set far back since, so this ring probably came too early."""
@@ -47,4 +63,4 @@ class Rung(SQLModel, table=True):
 
     def mark_for(self, since: datetime, now: datetime) -> str | None:
         """How far an alarm that was set at `since` has rung."""
-        return None if self.since < since or self.is_ahead_of(now) else self.mark
+        return self.mark if self.is_of(since) and not self.is_ahead_of(now) else None

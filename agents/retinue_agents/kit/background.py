@@ -1,15 +1,8 @@
 """What an agent does unasked. Both are listed from its tables, by rules and never by a model."""
 
 from dataclasses import dataclass
-from datetime import time
-from typing import Annotated
 
-from pydantic import AfterValidator
-
-from retinue_agents.kit.settings import _wall_time
 from retinue_agents.kit.tools import Args
-
-WallTime = Annotated[time, AfterValidator(_wall_time)]
 
 
 @dataclass(frozen=True)

@@ -2,18 +2,17 @@
 
 import signal
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
-from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from retinue.desktop.notices import Notifier
 from retinue.desktop.shell import Shell
 from retinue.desktop.theme import follow_system, icon
 from retinue.hub import Hub
 from retinue.link.server import Server
-from retinue.reminders.scheduler import Scheduler
+from retinue.reminders.notice import Act, Notice, say
 
 _PULSE_MILLISECONDS = 5000
 
@@ -30,14 +29,48 @@ def run(hub: Hub) -> int:
         shell = services.enter_context(closing(Shell(hub)))
         shell.start()
         services.enter_context(closing(Server(hub, shell.summoned.emit)))
-        scheduler = Scheduler(hub, Notifier(shell.popup.posted.emit).notify)
-        scheduler.start()
-        services.callback(scheduler.stop)
         pulse = QTimer(app, interval=_PULSE_MILLISECONDS)
-        pulse.timeout.connect(scheduler.wake)
+        pulse.timeout.connect(services.enter_context(_scheduling(hub, shell)))
         pulse.timeout.connect(shell.bridge.catch_up)
         pulse.start()
         return app.exec()
+
+
+@contextmanager
+def _scheduling(hub: Hub, shell: Shell) -> Iterator[Callable[[], None]]:
+    """Yields what to call on each pulse. Its libraries load only once the tray icon is up."""
+    from retinue.desktop.notifier import Notifier
+    from retinue.reminders.scheduler import Scheduler
+
+    popup = shell.popup
+    answer_notices(shell)
+    notifier = Notifier(popup.posted.emit, popup.clicked.emit, popup.chosen.emit)
+    scheduler = Scheduler(hub, notifier.notify, shell.bridge.changed.emit)
+    scheduler.start()
+    try:
+        yield scheduler.wake
+    finally:
+        scheduler.stop()
+
+
+def answer_notices(shell: Shell) -> None:
+    """Carry out what the user chooses, in the popup or in a system notification."""
+    popup, bridge = shell.popup, shell.bridge
+    lane = bridge.lane()
+
+    def carry_out(act: Act) -> None:
+        lane.run(lambda _: act(), lambda _: bridge.changed.emit(), complain)
+
+    def complain(cause: str) -> None:
+        popup.posted.emit(Notice("hub", say(bridge.settings, "notice.failed"), cause))
+
+    def show_subject(notice: Notice) -> None:
+        carry_out(notice.opened)
+        if any(agent.name == notice.agent for agent in bridge.roster.agents):
+            shell.open_window(notice.agent)
+
+    popup.chosen.connect(carry_out, Qt.ConnectionType.QueuedConnection)
+    popup.clicked.connect(show_subject, Qt.ConnectionType.QueuedConnection)
 
 
 @contextmanager

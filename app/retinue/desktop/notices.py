@@ -1,69 +1,30 @@
-"""Showing a reminder: as the system's notification, or else in a popup of our own."""
+"""Our own popup, for where the system shows no notifications, or none with buttons."""
 
-import asyncio
-import html
-import logging
-import sys
-from collections.abc import Callable
-from functools import cached_property
-from threading import Event
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QPushButton
 
-from retinue.desktop.theme import ICON_FILE, LARGE
+from retinue.desktop.theme import LARGE
 from retinue.desktop.widgets import STRETCH, button, column, label, row
 from retinue.desktop.words import Words
-from retinue.reminders.bell import Notice
+from retinue.reminders.notice import Act, Notice
 
-if TYPE_CHECKING:
-    from desktop_notifier import DesktopNotifier
-
-logger = logging.getLogger(__name__)
-
-_PATIENCE_SECONDS = 5
-_UNTIL_DISMISSED = 0
-_POPUP_WIDTH = 380
-_LONGEST_TITLE = 200
-
-
-class Notifier:
-    def __init__(self, fallback: Callable[[Notice], None]) -> None:
-        self._fallback = fallback
-        self._loop = asyncio.Runner()
-
-    def notify(self, notice: Notice) -> None:
-        """Blocks, and belongs on one background thread."""
-        # The library swallows most failures: only a callback tells that the notice was taken.
-        taken = Event()
-        try:
-            self._loop.run(asyncio.wait_for(self._send(notice, taken), _PATIENCE_SECONDS))
-        except Exception:
-            logger.exception("The system took no notification")
-        if not taken.is_set():
-            self._fallback(notice)
-
-    async def _send(self, notice: Notice, taken: Event) -> None:
-        # A Linux daemon reads the body as markup, and the title as plain text.
-        body = html.escape(notice.body, quote=False) if sys.platform == "linux" else notice.body
-        await self._system.send(
-            notice.title, body, on_dispatched=taken.set, timeout=_UNTIL_DISMISSED
-        )
-
-    @cached_property
-    def _system(self) -> "DesktopNotifier":
-        from desktop_notifier import DesktopNotifier, Icon
-
-        return DesktopNotifier("Retinue", Icon(ICON_FILE))
+_POPUP_WIDTH = 400
+_LONGEST_TITLE, _LONGEST_BODY = 200, 1200
+_BUTTONS_IN_A_ROW = 2
 
 
 class Popup(QFrame):
-    """Shows notices one at a time, each until it is dismissed. It never takes the focus."""
+    """Shows notices one at a time, each until it is answered. It never takes the focus."""
 
     posted = Signal(Notice)
-    """May be emitted from any thread."""
+    """May be emitted from any thread, as may the other two."""
+    clicked = Signal(Notice)
+    """The user wants to see what the notice is about."""
+    chosen = Signal(object)
+    """The user chose an `Act`, which is yet to be run."""
 
     def __init__(self, words: Words) -> None:
         super().__init__()
@@ -74,18 +35,33 @@ class Popup(QFrame):
         self._notices: list[Notice] = []
         self._title, self._body = label("heading", wraps=True), label(wraps=True)
         self._more = label("muted")
-        self._dismiss = button(words, "notice.dismiss", self.close)
-        footer = row(self._more, STRETCH, self._dismiss)
-        self.setLayout(column(self._title, self._body, footer, margin=LARGE))
+        dismiss = button(words, "notice.dismiss", self.close)
+        dismiss.setParent(self)
+        self._open = button(words, "notice.open", self._open_first)
+        self._actions, self._buttons = row(), list[QPushButton]()
+        footer = row(self._more, STRETCH, self._open, dismiss)
+        self.setLayout(column(self._title, self._body, self._actions, footer, margin=LARGE))
         words.bind(self.setWindowTitle, "notice")
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.close)
         self.posted.connect(self._add)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._notices:
+            self._answer(self._notices[0].dismissed)
+        event.setAccepted(not self._notices)
+
+    def _open_first(self) -> None:
+        self.clicked.emit(self._notices[0])
+        self._answer(None)
+
+    def _answer(self, act: Act | None) -> None:
+        if act:
+            self.chosen.emit(act)
         del self._notices[:1]
         if self._notices:
-            event.ignore()
             self._show_first()
+        else:
+            self.hide()
 
     def _add(self, notice: Notice) -> None:
         self._notices.append(notice)
@@ -93,12 +69,34 @@ class Popup(QFrame):
 
     def _show_first(self) -> None:
         first, *others = self._notices
-        cut = "…" if len(first.title) > _LONGEST_TITLE else ""
-        self._title.setText(first.title[:_LONGEST_TITLE] + cut)
-        self._body.setText(first.body)
+        self._title.setText(shortened(first.title, _LONGEST_TITLE))
+        self._body.setText(shortened(first.body, _LONGEST_BODY))
         self._more.setText(self._words.say("notice.more", count=len(others)) if others else "")
+        self._open.setVisible(first.agent != "hub")
+        self._show_actions(first)
         self.ensurePolished()
         self.setFixedSize(_POPUP_WIDTH, self.heightForWidth(_POPUP_WIDTH))
         area = QGuiApplication.primaryScreen().availableGeometry()
         self.move(area.right() - _POPUP_WIDTH - LARGE, area.top() + LARGE)
         self.show()
+
+    def _show_actions(self, notice: Notice) -> None:
+        for old in self._buttons:
+            old.hide()
+            old.deleteLater()
+        self._buttons = [QPushButton(literal(action.label)) for action in notice.actions]
+        across, down = self._actions.Direction.LeftToRight, self._actions.Direction.TopToBottom
+        self._actions.setDirection(across if len(self._buttons) <= _BUTTONS_IN_A_ROW else down)
+        for made, action in zip(self._buttons, notice.actions, strict=True):
+            made.clicked.connect(partial(self._answer, action.act))
+            self._actions.addWidget(made)
+            made.show()
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}…"
+
+
+def literal(text: str) -> str:
+    """For a button or a menu, which would take & for the mark of a key."""
+    return " ".join(text.split()).replace("&", "&&")

@@ -1,1 +1,1 @@
-"""Ringing what the agents have scheduled."""
+"""Speaking first: the reminders that the user set, and the notices that agents propose."""

@@ -1,22 +1,25 @@
-"""Deciding what rings now. The agents' tables are the record; ours only says what has rung."""
+"""Deciding what rings now. The agents' tables are the record; ours only say what has rung.
+
+A ring is shown before it is recorded: a crash in between repeats it, and never drops it.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import islice, takewhile
 
+from sqlmodel import Session, col, delete, select
+
 from retinue.hub import Hub
+from retinue.reminders.notice import Notice, NoticeSettings, Notify, say
+from retinue.reminders.overdue import notice_of, waiting_ring
+from retinue.reminders.tables import Shown
 from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
 _LATE_AFTER = timedelta(minutes=1)
 _MOST_COUNTED = 9999
-
-
-@dataclass(frozen=True)
-class Notice:
-    agent: str
-    title: str
-    body: str
+_MOST_REMEMBERED = 1000
+# A clock that goes back further had the wrong month or year, and what it rang told nobody anything.
+_WRONG_DATE = timedelta(weeks=4)
 
 
 def ring_due(hub: Hub, notify: Callable[[Notice], None]) -> datetime | None:
@@ -24,26 +27,64 @@ def ring_due(hub: Hub, notify: Callable[[Notice], None]) -> datetime | None:
     now = hub.clock().astimezone(UTC)
     alarms = hub.alarms()
     with hub.database.reading() as db:
-        rung = [db.get(Rung, alarm.key) for alarm in alarms]
+        theirs = select(Rung).where(col(Rung.key).in_([alarm.key for alarm in alarms]))
+        rung = {row.key: row for row in db.exec(theirs)}
     coming = []
-    for alarm, last in zip(alarms, rung, strict=True):
+    for alarm in alarms:
+        last = rung.get(alarm.key)
         mark = last.mark_for(alarm.since, now) if last else None
-        rings = takewhile(lambda ring: ring.due <= now, alarm.rings_after(mark))
-        if due := list(islice(rings, _MOST_COUNTED)):
-            mark = due[-1].mark if len(due) < _MOST_COUNTED else alarm.mark_at(now)
-            # After a wrong clock, nothing tells how many of them were really missed.
-            missed = due[-1:] if last and last.is_ahead_of(now) else due
-            # Shown before it is recorded: a crash in between repeats it, and never drops it.
-            notify(_notice(hub, alarm, missed, now))
-            with hub.database.writing() as db:
-                db.merge(Rung(key=alarm.key, since=alarm.since, mark=mark, at=now))
-        coming += [ring.due for ring in islice(alarm.rings_after(mark), 1)]
+        ring = next(alarm.rings_after(mark), None)
+        if ring and ring.due <= now:
+            last = _ring(hub, alarm, last, now, notify)
+            ring = next(alarm.rings_after(last.mark), None)
+        coming += [ring.due] if ring else []
+        if last and last.snoozed_until and not _end_snooze(hub, alarm, last, now, notify):
+            coming.append(last.snoozed_until)
     return min(coming, default=None)
 
 
-def _notice(hub: Hub, alarm: Alarm, due: list[Ring], now: datetime) -> Notice:
-    body = due[-1].body
-    if len(due) > 1 or now - due[-1].due > _LATE_AFTER:
-        mark = hub.roster.own.phrases.say(hub.settings.language, "missed", count=len(due))
-        body = f"{body} {mark}"
-    return Notice(alarm.key.partition(".")[0], alarm.title, body)
+def _ring(hub: Hub, alarm: Alarm, last: Rung | None, now: datetime, notify: Notify) -> Rung:
+    rings = alarm.rings_after(last.mark_for(alarm.since, now) if last else None)
+    due = list(islice(takewhile(lambda ring: ring.due <= now, rings), _MOST_COUNTED))
+    mark = due[-1].mark if len(due) < _MOST_COUNTED else alarm.mark_at(now)
+    known = last if last and last.is_of(alarm.since) else None
+    values = {"since": known.since if known else alarm.since, "mark": mark, "at": now}
+    is_new = not (known and _was_shown(hub, alarm, due[-1], now))
+    if is_new:
+        # After a wrong clock, nothing tells how many of them were really missed.
+        missed = 1 if known and known.is_ahead_of(now) else len(due)
+        is_late = missed > 1 or now - due[-1].due > _LATE_AFTER
+        remark = say(hub.settings, "notice.missed", count=missed) if is_late else ""
+        notify(notice_of(hub, alarm, due[-1], remark))
+        values |= {"waiting": due[-1].mark, "snoozed_until": None}
+    with hub.database.writing() as db:
+        row = db.get(Rung, alarm.key) or Rung(key=alarm.key)
+        db.add(row.sqlmodel_update(values))
+        if is_new:
+            _remember(db, Shown(key=alarm.key, mark=due[-1].mark, at=now), afresh=not known)
+    return row
+
+
+def _was_shown(hub: Hub, alarm: Alarm, ring: Ring, now: datetime) -> bool:
+    with hub.database.reading() as db:
+        shown = db.get(Shown, (alarm.key, ring.mark))
+        return shown is not None and shown.at - now < _WRONG_DATE
+
+
+def _remember(db: Session, shown: Shown, *, afresh: bool) -> None:
+    newest = select(Shown.mark).filter_by(key=shown.key).order_by(col(Shown.at).desc())
+    kept = newest.limit(0 if afresh else _MOST_REMEMBERED)
+    db.exec(delete(Shown).filter_by(key=shown.key).where(col(Shown.mark).not_in(kept)))
+    db.merge(shown)
+
+
+def _end_snooze(hub: Hub, alarm: Alarm, last: Rung, now: datetime, notify: Notify) -> bool:
+    """False while it lasts. A clock that is set back does not draw it out."""
+    length = timedelta(minutes=NoticeSettings.of(hub.settings).snooze_minutes)
+    if last.snoozed_until and timedelta() < last.snoozed_until - now <= length + _LATE_AFTER:
+        return False
+    if ring := waiting_ring(alarm, last):
+        notify(notice_of(hub, alarm, ring, say(hub.settings, "notice.snoozed")))
+    with hub.database.writing() as db:
+        db.get_one(Rung, alarm.key).snoozed_until = None
+    return True

@@ -1,7 +1,7 @@
 """The tray app's background work, on APScheduler."""
 
 from collections.abc import Callable
-from datetime import UTC
+from datetime import UTC, datetime, timedelta
 
 import tzlocal
 from apscheduler.executors.pool import ThreadPoolExecutor
@@ -10,54 +10,86 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from retinue.chores import Chores
 from retinue.dispatch.conversation import end_idle_conversations
 from retinue.hub import Hub
-from retinue.reminders.bell import Notice, ring_due
+from retinue.reminders.bell import ring_due
+from retinue.reminders.gate import tell_news
+from retinue.reminders.notice import Notice, Notify
 
-_ROUND_SECONDS = 60
+_ROUND = timedelta(seconds=55)
+_LOOKOUT = timedelta(minutes=5)
 
 
 class Scheduler:
     """Its jobs live in memory and are derived from the tables, so a restart loses none."""
 
-    def __init__(self, hub: Hub, notify: Callable[[Notice], None]) -> None:
-        """`notify` is called on a background thread."""
+    def __init__(self, hub: Hub, notify: Notify, rung: Callable[[], None] = lambda: None) -> None:
+        """Both are called on background threads: `rung` once what was shown is recorded."""
         self._hub = hub
         self._notify = notify
+        self._rung = rung
         self._chores = Chores(hub)
+        self._next_ring: datetime | None = None
+        self._last_round = self._last_lookout = datetime.min.replace(tzinfo=UTC)
         self._jobs = BackgroundScheduler(
             timezone=UTC,
-            # Indexing has a thread of its own, so that it never delays a reminder.
-            executors={"default": ThreadPoolExecutor(1), "slow": ThreadPoolExecutor(1)},
+            # Chores and indexing have threads of their own, so that they never delay a reminder.
+            executors={name: ThreadPoolExecutor(1) for name in ("default", "chores", "slow")},
             # By default, a job that is over a second late is dropped.
             job_defaults={"misfire_grace_time": None, "coalesce": True, "max_instances": 100},
         )
 
     def start(self) -> None:
         self._jobs.start()
-        self._jobs.add_job(self._chores.do_due, executor="slow")
-        self._jobs.add_job(self._hub.prepare, executor="slow")
-        self._jobs.add_job(self.make_round, "interval", seconds=_ROUND_SECONDS)
         self._hub.on_change(self._follow_change)
-        self._follow_change()
+        self.wake()
+        self._jobs.add_job(self._hub.prepare, executor="slow")
+        self._jobs.add_job(self._hub.index_memory, executor="slow")
 
     def wake(self) -> None:
-        """Call every few seconds: the scheduler's timer stands still while the machine sleeps."""
+        """Call every few seconds.
+
+        APScheduler's timer stands still while the machine sleeps, and its intervals stall when
+        the clock is set back. So rounds go by how far the clock has moved, in either direction.
+        """
+        now = self._hub.clock()
+        if abs(now - self._last_round) >= _ROUND:
+            self._last_round = now
+            self._jobs.add_job(self.make_round)
+        elif self._next_ring and self._next_ring <= now:
+            self._jobs.add_job(self._ring)
         self._jobs.wakeup()
 
     def stop(self) -> None:
         self._jobs.shutdown(wait=False)
 
     def make_round(self) -> None:
-        """Runs every minute, and covers what a command wrote while the app was starting."""
-        self._ring()
-        self._jobs.add_job(self._chores.do_due, executor="slow")
-        with self._hub.database.writing() as db:
-            end_idle_conversations(db, self._hub.clock())
+        """Runs every minute, and covers snoozes and what a command wrote as the app started."""
         tzlocal.reload_localzone()  # It caches the system's zone, which changes with travel.
+        self._ring()
+        self._jobs.add_job(self._do_chores, executor="chores")
+
+    def _do_chores(self) -> None:
+        self._chores.do_due()
+        now = self._hub.clock()
+        with self._hub.database.writing() as db:
+            end_idle_conversations(db, now)
+        if abs(now - self._last_lookout) >= _LOOKOUT:
+            self._last_lookout = now
+            tell_news(self._hub, self._notify)
 
     def _follow_change(self) -> None:
         self._jobs.add_job(self._ring)
         self._jobs.add_job(self._hub.index_memory, executor="slow")
 
     def _ring(self) -> None:
-        if due := ring_due(self._hub, self._notify):
+        shown: list[Notice] = []
+
+        def notify(notice: Notice) -> None:
+            self._notify(notice)
+            shown.append(notice)
+
+        self._next_ring = None
+        self._next_ring = due = ring_due(self._hub, notify)
+        if due:
             self._jobs.add_job(self._ring, "date", run_date=due, id="next", replace_existing=True)
+        if shown:
+            self._rung()

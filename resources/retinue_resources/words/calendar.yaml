@@ -123,3 +123,6 @@ any_more: \b(?:any ?more|no longer|no more)\b|再
 just_one: \b(?:an?|one) (?:\w+ )?(?:item|entry|event)\b|一[个条项]
 next_one: \bnext\b(?! \w+s\b)|下一?[个场次条项回](?![月星礼])
 asks_of_past: \b(?:was|were|did (?:i|we) (?:have|do|miss|last|go|see|meet))\b|上[回次]|[开做干见]了|[有去开]过
+
+# Titles that mean work, for the notice about late days.
+work: '{meeting_like}|{meeting_noun}|\b(?:work(?:ing)?|overtime|shift|on.call|release|deploy(?:ment)?|launch|deadline|client)\b|加班|工作|值班|上线|发版|赶工|客户|应酬'
