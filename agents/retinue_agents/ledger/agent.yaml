@@ -13,6 +13,10 @@ agent:
     - update_transaction
     - delete_transaction
     - set_budget
+    - export_file
+    - import_file
+    - preview_import
+    - merge_matches
     - find_transactions
     - get_transactions
     - remove_budget

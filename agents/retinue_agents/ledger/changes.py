@@ -9,12 +9,12 @@ from pydantic import Field, model_validator
 from sqlalchemy import ColumnElement, Select
 from sqlmodel import col, delete, func, select, update
 
-from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
+from retinue_agents.kit import Args, Context, Day, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.kit.settings import Currency
 from retinue_agents.ledger.amounts import checked, from_minor, to_minor
 from retinue_agents.ledger.categories import Category, payee_in, teach
 from retinue_agents.ledger.entries import SHOWN, Entry, listing
-from retinue_agents.ledger.fields import Day, Name, Note, Tags
+from retinue_agents.ledger.fields import Name, Note, Tags
 from retinue_agents.ledger.refunds import check_link
 from retinue_agents.ledger.tables import Claim, Kind, Transaction
 from retinue_agents.ledger.transactions import check_fields

@@ -13,7 +13,7 @@ from retinue_agents.language.time import format_period
 from retinue_agents.language.time.reading import Period
 from retinue_agents.ledger.budgets import month_of
 from retinue_agents.ledger.categories import Category, label_of
-from retinue_agents.ledger.fields import Day, Name
+from retinue_agents.ledger.fields import Name
 from retinue_agents.ledger.search import DAY, Search
 from retinue_agents.ledger.tables import Claim, Kind
 
@@ -28,9 +28,6 @@ def whole_ledger(context: Context) -> Period:
 
 
 class Days(PeriodInput):
-    first: Day = Field(alias="from")
-    last: Day = Field(alias="to")
-
     @property
     def period(self) -> Period:
         return Period(self.first, self.last)

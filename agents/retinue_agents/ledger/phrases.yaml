@@ -116,3 +116,66 @@ ask.which: {en: "Which one?", zh: 哪一笔？}
 ask.new_value: {en: "What should it be?", zh: 要改成什么？}
 ask.budget: {en: "How much a month?", zh: 每月多少钱？}
 ask.monthly: {en: "Budgets are monthly. How much a month?", zh: 预算按月计算。每月多少钱？}
+
+import: {en: "Import {name}", zh: "导入 {name}"}
+imported:
+  en: "Added {added}, already known {duplicates}, skipped {skipped}."
+  zh: "新增 {added} 笔，重复 {duplicates} 笔，跳过 {skipped} 笔。"
+imported.preview: {en: "Nothing is saved yet. {outcome}", zh: "尚未保存。{outcome}"}
+imported.skipped: {en: "Lines {lines}: {reason}", zh: "第 {lines} 行：{reason}"}
+imported.skipped.one: {en: "Line {lines}: {reason}", zh: "第 {lines} 行：{reason}"}
+imported.as_before: {en: Read as you answered for an earlier file of this layout., zh: 已按你上次对这种格式的回答读取。}
+imported.matches:
+  en: "{count} rows may be entries that you typed. Say “merge the duplicates” to keep one of each:"
+  zh: "有 {count} 笔可能已手动记过。说“合并重复的”即可各留一笔："
+imported.matches.one:
+  en: "One row may be an entry that you typed. Say “merge the duplicates” to keep one:"
+  zh: 有 1 笔可能已手动记过。说“合并重复的”即可只留一笔：
+merge: {en: "Merge {count} imported with typed transactions", zh: "把 {count} 笔导入记录与手动记录合并"}
+merged: {en: "Merged {count} imported with typed transactions.", zh: "已合并 {count} 笔。"}
+merge.no_pair:
+  en: Only a typed and an imported transaction of the same kind and amount can be merged.
+  zh: 只能合并类型、金额都相同的手动记录和导入记录。
+skipped.closed: {en: "closed, cancelled or failed", zh: 交易已关闭、取消或失败}
+skipped.closed_refund: {en: the refund of a closed order, zh: 已关闭订单的退款}
+skipped.pending: {en: not booked yet, zh: 尚未入账}
+skipped.investment: {en: a trade in securities, zh: 证券交易}
+skipped.balance: {en: "a balance, not a transaction", zh: 是余额，不是交易}
+skipped.no_date: {en: no date, zh: 没有日期}
+skipped.no_amount: {en: no amount, zh: 没有金额}
+skipped.no_direction: {en: it does not say whether money came in or went out, zh: 看不出是收入还是支出}
+skipped.currency: {en: an unknown currency, zh: 无法识别的币种}
+skipped.too_large: {en: the amount is too large, zh: 金额太大}
+skipped.too_fine: {en: more decimals than the currency has, zh: 小数位多于该币种的精度}
+bill.unchanged: {en: " Nothing was imported.", zh: 未导入任何记录。}
+bill.no_rows:
+  en: "The file holds no rows with a date and an amount. I read CSV, xlsx, xls, OFX, QFX and QIF."
+  zh: 文件里没有带日期和金额的行。支持 CSV、xlsx、xls、OFX、QFX 和 QIF。
+bill.no_amounts: {en: The column of amounts holds no numbers., zh: 金额列里没有数字。}
+bill.no_signs:
+  en: The file mixes spending and income, with no signs or column to tell them apart.
+  zh: 文件里既有支出也有收入，却没有正负号或收支列可以区分。
+bill.cut_short: {en: The file ends in the middle of a transaction. Download it again., zh: 文件不完整，请重新下载。}
+bill.too_many_cells:
+  en: "Line {line} has more cells than there are columns: a separator in it lacks quotation marks."
+  zh: "第 {line} 行的单元格多于列数：其中的分隔符没有加引号。"
+bill.bad_date:
+  en: "Line {line}: “{cell}” is not a day, month and year that fit the file's other dates."
+  zh: "第 {line} 行：“{cell}”不是完整有效的日期。"
+bill.bad_amount: {en: "Line {line}: “{cell}” is not an amount.", zh: "第 {line} 行：“{cell}”不是金额。"}
+bill.bad_cell: {en: "Line {line}: “{cell}” is not a value of its column.", zh: "第 {line} 行：“{cell}”不是该列的有效值。"}
+bill.no_such_column: {en: "The file has {count} columns.", zh: "文件只有 {count} 列。"}
+bill.column.amount: {en: "column {column} ({example}) is the amount", zh: "第 {column} 列（{example}）是金额"}
+bill.column.debit: {en: "column {column} ({example}) is money out", zh: "第 {column} 列（{example}）是支出"}
+bill.column.credit: {en: "column {column} ({example}) is money in", zh: "第 {column} 列（{example}）是收入"}
+bill.money_out: {en: money out, zh: 支出}
+bill.money_in: {en: money in, zh: 收入}
+ask.bill.date_order: {en: "Which day is {example} in this file?", zh: "文件里的 {example} 是哪一天？"}
+ask.bill.decimal_mark: {en: "How much is {example} in this file?", zh: "文件里的 {example} 是多少？"}
+ask.bill.spending: {en: "Is “{example}” money out or money in?", zh: "“{example}”是支出还是收入？"}
+ask.bill.columns: {en: "The file has no headings that I know. Which is right?", zh: 文件没有可识别的表头。哪种读法对？}
+ask.bill.currency: {en: "Which currency is ¥ in this file?", zh: 文件里的 ¥ 是哪种货币？}
+export: {en: "Export {scope} to {path}", zh: "把 {scope} 导出到 {path}"}
+exported: {en: "Exported {count} to {path}", zh: "已导出 {count}到 {path}"}
+export.exists: {en: "{path} exists already. Choose another name.", zh: "{path} 已存在，请换个文件名。"}
+export.failed: {en: "{path} cannot be written: {cause}.", zh: "无法写入 {path}：{cause}。"}

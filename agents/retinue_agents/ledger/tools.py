@@ -1,5 +1,7 @@
 """The ledger's tools."""
 
+from retinue_agents.ledger.bills.exporting import export_file
+from retinue_agents.ledger.bills.importing import import_file, merge_matches, preview_import
 from retinue_agents.ledger.browsing import find_transactions, get_transactions
 from retinue_agents.ledger.budgets import remove_budget, set_budget
 from retinue_agents.ledger.changes import delete_transaction, update_transaction
@@ -10,8 +12,12 @@ from retinue_agents.ledger.transactions import record_transaction
 
 __all__ = [
     "delete_transaction",
+    "export_file",
     "find_transactions",
     "get_transactions",
+    "import_file",
+    "merge_matches",
+    "preview_import",
     "query_transactions",
     "record_transaction",
     "remove_budget",

@@ -4,12 +4,12 @@ from typing import Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from retinue_agents.kit import Args, Context, RefusalError, tool
+from retinue_agents.kit import Args, Context, Day, RefusalError, tool
 from retinue_agents.ledger.amounts import MoneyInput, to_minor
 from retinue_agents.ledger.budgets import BudgetUse, budgets_in, month_of
 from retinue_agents.ledger.categories import OTHER, Category, choose_category, payee_in
 from retinue_agents.ledger.entries import Entry, assumption
-from retinue_agents.ledger.fields import Day, Name, Note, Tags
+from retinue_agents.ledger.fields import Name, Note, Tags
 from retinue_agents.ledger.refunds import check_link, purchase_for
 from retinue_agents.ledger.search import last_serial
 from retinue_agents.ledger.tables import Claim, Kind, Transaction

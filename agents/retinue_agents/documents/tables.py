@@ -1,0 +1,154 @@
+"""Reading a table as people save it: CSV with any separator, or a workbook."""
+
+import csv
+import datetime
+import io
+import zipfile
+from collections import Counter
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from retinue_agents.documents.table_values import Exact, is_date, is_number
+from retinue_agents.kit.phrases import Phrases
+from retinue_agents.language.text import Language
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+MOST_BYTES = 100 * 2**20
+MOST_ROWS = 1_000_000
+_MOST_UNPACKED_BYTES = 500 * 2**20
+_MOST_CELLS = 30_000_000
+
+_SEPARATORS = ";,\t|"
+_SAMPLE_ROWS = 120
+_SAMPLE_CHARACTERS = 100_000
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_PHRASES = Phrases(Path(__file__).with_name("table_phrases.yaml"))
+
+
+class TableError(Exception):
+    """The file cannot be read as a table."""
+
+    def __init__(self, problem: str, **values: object) -> None:
+        super().__init__(problem)
+        self._problem, self._values = problem, values
+
+    def message(self, language: Language) -> str:
+        return _PHRASES.say(language, self._problem, **self._values)
+
+
+class Line(NamedTuple):
+    number: int
+    """As an editor or a spreadsheet would show it."""
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    lines: list[Line]
+    """All that are not empty, titles and footers included. Cells are trimmed."""
+
+
+def read_content(path: Path) -> str | list[Sheet]:
+    """A workbook's sheets, or any other file's text. Its content decides, not its name."""
+    try:
+        if not path.is_file():
+            raise TableError("no_file", path=path)
+        if path.stat().st_size > MOST_BYTES:
+            raise TableError("too_large", megabytes=MOST_BYTES >> 20)
+        data = path.read_bytes()
+    except OSError as error:
+        raise TableError("unreadable", cause=error.strerror) from error
+    return _workbook(data) if data.startswith((_ZIP, _OLD_OFFICE)) else _text(data)
+
+
+def sheets_in(content: str | list[Sheet]) -> list[Sheet]:
+    return [Sheet("", _separated(content))] if isinstance(content, str) else content
+
+
+def _text(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    match = None if data.startswith(b"%PDF") else from_bytes(data).best()
+    if match is None or "\0" in (text := str(match)):
+        raise TableError("not_a_table")
+    return text.lstrip("\ufeff")
+
+
+def _records(text: str, separator: str) -> "Reader":
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+
+
+def _fit(sample: str, separator: str) -> tuple[int, int]:
+    """The right separator sets most dates and numbers free, and makes rows equally wide."""
+    rows = list(islice(_records(sample, separator), _SAMPLE_ROWS))
+    cells = [_trimmed(cell) for row in rows if len(row) > 1 for cell in row]
+    values = sum(2 if is_date(cell) else is_number(cell) for cell in cells if len(cell) > 2)
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    return values, max((count * width for width, count in widths.items()), default=0)
+
+
+def _separated(text: str) -> list[Line]:
+    sample = text[:_SAMPLE_CHARACTERS]
+    separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
+    # An unclosed quote swallows all that follows it, this last line included.
+    records, lines, number = _records(f"{text}\n\x1a", separator), [], 1
+    try:
+        for record in records:
+            if any(cells := [_trimmed(cell) for cell in record]):
+                lines.append(Line(number, cells))
+            if (number := records.line_num + 1) > MOST_ROWS + 2:
+                raise TableError("too_long", rows=MOST_ROWS)
+    except csv.Error as error:
+        raise TableError("open_quote", line=number) from error
+    if (last := lines.pop()).cells != ["\x1a"]:
+        raise TableError("open_quote", line=last.number)
+    return lines
+
+
+def _trimmed(cell: str) -> str:
+    """Exports write ="007" to keep a spreadsheet from taking it for a number."""
+    cell = cell.strip()
+    return cell[2:-1].strip() if cell[:2] == '="' and cell[-1] == '"' else cell
+
+
+def _workbook(data: bytes) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(_ZIP):
+            _check_archive(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        sheets = []
+        for name in book.sheet_names:
+            sheet = book.get_sheet_by_name(name)
+            if sheet.total_height > MOST_ROWS or sheet.height * sheet.width > _MOST_CELLS:
+                raise TableError("too_long", rows=MOST_ROWS)
+            first = sheet.start[0] + 1 if sheet.start else 1
+            rows = ([_written(value) for value in row] for row in sheet.to_python())
+            sheets.append(Sheet(name, [Line(n, r) for n, r in enumerate(rows, first) if any(r)]))
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise TableError("bad_workbook") from error
+    return sheets
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+    if any(member.filename.lower().endswith((".csv", ".xlsx")) for member in members):
+        raise TableError("archive")
+    if sum(member.file_size for member in members) > _MOST_UNPACKED_BYTES:
+        raise TableError("too_large", megabytes=_MOST_UNPACKED_BYTES >> 20)
+
+
+def _written(value: object) -> str:
+    if isinstance(value, float | int) and not isinstance(value, bool):
+        return Exact(f"{Decimal(f'{value:.15g}'):f}")  # the digits that a spreadsheet shows
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ", "seconds")
+    return str(value).strip()

@@ -1,0 +1,1 @@
+"""Importing bills and exporting the ledger. `reading.py` gives the order of the steps."""

@@ -1,0 +1,107 @@
+"""Finding a bill's headings, and with them the role of each column."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from retinue_agents.documents.table_values import is_date, is_number
+from retinue_agents.documents.tables import Line
+from retinue_agents.language.data import word_list
+from retinue_agents.language.money import is_currency
+from retinue_agents.ledger.bills.statement import bare, direction_of
+
+Roles = dict[str, list[int]]
+"""For each role, its columns, the best first."""
+
+MONEY_ROLES = ("amount", "debit", "credit")
+
+_MOST_TITLE_LINES = 100
+_SAMPLE = 300
+_LONGEST_HEADING = 60
+_UNIT = re.compile(r"[(\[ ](?:in )?([A-Za-z]{3})[)\]]?$")
+
+
+@cache
+def _patterns() -> list[tuple[str, re.Pattern[str]]]:
+    return [(role, re.compile(pattern)) for role, pattern in word_list("bills")["columns"]]
+
+
+def currency_in(heading: str) -> str | None:
+    """As in "Amount (EUR)"."""
+    code = match[1].upper() if (match := _UNIT.search(heading)) else heading.rstrip("$").upper()
+    return code if is_currency(code) else None
+
+
+def roles_named(headings: Sequence[str]) -> Roles:
+    ranked = []
+    for column, heading in enumerate(headings):
+        if heading and len(heading) <= _LONGEST_HEADING and not is_number(heading):
+            name = bare(_UNIT.sub("", heading) if currency_in(heading) else heading)
+            fits = ((rank, role) for rank, (role, p) in enumerate(_patterns()) if p.search(name))
+            if fit := next(fits, None):
+                ranked.append((*fit, column))
+    roles: Roles = {}
+    for _, role, column in sorted(ranked):
+        roles.setdefault(role, []).append(column)
+    return roles
+
+
+def is_heading(cells: Sequence[str]) -> bool:
+    if any(map(is_date, cells)):
+        return False
+    roles = roles_named(cells)
+    return "date" in roles and any(role in roles for role in (*MONEY_ROLES, "direction"))
+
+
+def find_heading(lines: Sequence[Line]) -> int | None:
+    """A summary above the table may look like one too, so the one that names most wins."""
+    found = [n for n, line in enumerate(lines[:_MOST_TITLE_LINES]) if is_heading(line.cells)]
+    return max(found, key=lambda n: len(roles_named(lines[n].cells)), default=None)
+
+
+def filled(rows: Sequence[Line], column: int) -> list[str]:
+    """A sample of a column's cells that hold anything."""
+    cells = (row.cells[column] for row in rows[:_SAMPLE] if column < len(row.cells))
+    return [cell for cell in cells if bare(cell)]
+
+
+def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(bool(test(cell)) for cell in cells) >= max(len(cells), 1)
+
+
+def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
+    """Headings mislead: "Valuta" is a date or a currency, "Debit/Credit" a sum or a letter."""
+    roles = {role: list(columns) for role, columns in named.items()}
+    for column in roles.pop("direction", []):
+        if mostly(is_number, filled(rows, column)):
+            roles.setdefault("amount", []).append(column)
+    for role in (*MONEY_ROLES, "balance"):
+        held = {column: filled(rows, column) for column in roles.get(role, [])}
+        numbers = [column for column, cells in held.items() if mostly(is_number, cells)]
+        roles[role] = numbers or [c for c, cells in held.items() if not cells and role != "amount"]
+    roles["currency"] = [
+        c for c in roles.get("currency", []) if not any(map(is_date, filled(rows, c)))
+    ]
+    dates = roles.pop("date", [])
+    roles["date"] = [column for column in dates if mostly(is_date, filled(rows, column))]
+    roles.setdefault("time", []).extend(column for column in dates if column not in roles["date"])
+    taken = {c for role in ("category", "payee", "note", "status") for c in roles.get(role, [])}
+    stated = named.get("direction", [])
+    roles["direction"] = [
+        column
+        for column in dict.fromkeys([*stated, *range(width)])
+        if column not in taken and gives_direction(filled(rows, column), is_named=column in stated)
+    ]
+    has_both = roles["debit"] and roles["credit"]
+    for role in ("amount",) if has_both else ("debit", "credit") if roles["amount"] else ():
+        roles[role] = []
+    return {role: columns for role, columns in roles.items() if columns}
+
+
+def gives_direction(cells: Sequence[str], *, is_named: bool = False) -> bool:
+    """Unless its heading says so, a column must hold nothing else, and more than one letter."""
+    ways = {direction_of(cell) for cell in cells}
+    if is_named:
+        return bool(ways - {None})
+    is_telling = {-1, 1} <= ways or any(len(cell) > 1 for cell in cells)
+    return None not in ways and bool(ways - {0}) and is_telling

@@ -1,0 +1,158 @@
+"""From a sheet to a statement: which lines are transactions, and what their cells mean."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from retinue_agents.documents.table_values import date_parts, is_date, is_number
+from retinue_agents.documents.tables import Line, Sheet
+from retinue_agents.kit import Context
+from retinue_agents.language.text import fold
+from retinue_agents.ledger.bills.answers import Doubts
+from retinue_agents.ledger.bills.exporting import HEADINGS, unguarded
+from retinue_agents.ledger.bills.headings import (
+    MONEY_ROLES,
+    Roles,
+    borne_out,
+    find_heading,
+    is_heading,
+    roles_named,
+)
+from retinue_agents.ledger.bills.statement import Statement, bare, direction_of, refusal, terms
+from retinue_agents.ledger.bills.unnamed import roles_by_content
+
+_SAMPLE = 300
+_JOINED_ROLES = ("note", "type")
+_FIRST_FILLED_ROLES = ("date", "payee")
+
+
+def read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Statement]:
+    """One statement for each table, since a file may list one account under another."""
+    lines = sheet.lines
+    first = find_heading(lines)
+    if first is None:
+        yield from _without_headings(lines, doubts, context)
+        return
+    later = (
+        n
+        for n in range(first + 1, len(lines))
+        if not any(cell[:1].isdigit() for cell in lines[n].cells) and is_heading(lines[n].cells)
+    )
+    titles = [cell for line in lines[:first] for cell in line.cells if cell]
+    for start, end in pairwise([first, *later, len(lines)]):
+        headings, rows = lines[start].cells, lines[start + 1 : end]
+        statement = Statement(" ".join(filter(None, map(bare, headings))))
+        statement.surroundings = fold(" ".join([*titles, *headings]))
+        statement.other_dates = [word for title in titles for word in title.split()]
+        if set(HEADINGS) <= {heading.lower() for heading in headings}:
+            yield _own(statement, headings, rows, context)
+            continue
+        named = roles_named(headings)
+        dated = [row for row in rows[:_SAMPLE] if any(map(date_parts, row.cells))]
+        roles = borne_out(named, dated, len(headings))
+        if rows and "date" not in roles:
+            raise _misread("bad_date", rows[0], named["date"][0], context)
+        if money := [roles[role][0] for role in MONEY_ROLES if role in roles]:
+            statement.amount_heading = headings[money[0]]
+            statement.is_card = bool(terms()["card_statement"].search(statement.surroundings))
+            yield _filled(statement, roles, _checked(rows, roles, len(headings), context))
+        elif dated:
+            raise refusal("no_amounts", context)
+
+
+def _without_headings(lines: list[Line], doubts: Doubts, context: Context) -> Iterator[Statement]:
+    dated = [line for line in lines[:_SAMPLE] if any(map(is_date, line.cells))]
+    if not dated:
+        return
+    ((width, _),) = Counter(len(line.cells) for line in dated).most_common(1)
+    rows = [line for line in dated if len(line.cells) == width and any(map(is_number, line.cells))]
+    if not rows:
+        return
+    # What sets one bank's headless files apart: which cells hold dates, and how these are joined.
+    shape = [
+        "".join(c for c in cell if c in "./-") if is_date(cell) else "" for cell in rows[0].cells
+    ]
+    statement = Statement(repr(shape))
+    if roles := roles_by_content(rows, statement.layout, doubts, context):
+        yield _filled(statement, roles, _checked(lines, roles, width, context))
+
+
+def _own(
+    statement: Statement, headings: list[str], rows: list[Line], context: Context
+) -> Statement:
+    roles = {heading.lower(): [column] for column, heading in enumerate(headings)}
+    statement = _filled(statement, roles, _checked(rows, roles, len(headings), context))
+    statement.columns = {
+        role: [*map(unguarded, cells)] for role, cells in statement.columns.items()
+    }
+    statement.is_own = statement.is_signed = True
+    return statement
+
+
+def _misread(problem: str, row: Line, column: int, context: Context) -> Exception:
+    return refusal(problem, context, line=row.number, cell="".join(row.cells[column:][:1])[:40])
+
+
+def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -> list[Line]:
+    """The transactions, each `width` cells wide, without the totals and remarks around them."""
+    dates, money = roles["date"], [c for role in MONEY_ROLES for c in roles.get(role, [])]
+    kept = [row for row in rows if _is_a_transaction(_padded(row, width).cells, dates, money)]
+    if kept and kept[-1] is rows[-1]:
+        narrowest = min((len(row.cells) for row in kept[:-1]), default=0)
+        if len(kept[-1].cells) < min(narrowest, width):
+            raise refusal("cut_short", context)
+    return [
+        _narrowed(row, roles, width, context) if any(row.cells[width:]) else _padded(row, width)
+        for row in kept
+    ]
+
+
+def _padded(row: Line, width: int) -> Line:
+    missing = width - len(row.cells)
+    return Line(row.number, row.cells + [""] * missing) if missing > 0 else row
+
+
+def _is_a_transaction(cells: list[str], dates: list[int], money: list[int]) -> bool:
+    if any(date_parts(cells[column]) for column in dates):
+        return True
+    is_total = any(terms()["total"].search(fold(cell)) for cell in cells)
+    return not is_total and any(is_number(cells[column]) for column in money)
+
+
+def _narrowed(row: Line, roles: Roles, width: int, context: Context) -> Line:
+    """An unquoted separator has split a cell. Unless that is plain to mend, the file is refused."""
+    cells = list(row.cells)
+    while not cells[-1]:
+        cells.pop()
+    figures = [c for role in (*MONEY_ROLES, "balance") for c in roles.get(role, [])]
+    texts = [c for role in ("note", "payee") for c in roles.get(role, [])]
+    is_split_number = any(
+        cells[c].lstrip("-¥$").isdigit() and cells[c + 1][:2].isdigit() for c in figures
+    )
+    if not is_split_number:
+        if all(column > max(figures) for column in texts):
+            return row
+        surplus, way = len(cells) - width, roles.get("direction", [0])[0]
+        before = [column for column in texts if column < way]
+        if before and direction_of(cells[way + surplus]) is not None:
+            at = max(before)
+            cells[at : at + surplus + 1] = [",".join(cells[at : at + surplus + 1])]
+            return Line(row.number, cells)
+        if before and direction_of(cells[way]) is not None:
+            return row
+    raise refusal("too_many_cells", context, line=row.number)
+
+
+def _filled(statement: Statement, roles: Roles, rows: list[Line]) -> Statement:
+    statement.lines = [row.number for row in rows]
+    for role, numbers in roles.items():
+        columns = [[row.cells[number] for row in rows] for number in numbers]
+        if len(columns) > 1 and role in _JOINED_ROLES:
+            joined = (dict.fromkeys(filter(bare, cells)) for cells in zip(*columns, strict=True))
+            columns[0] = [" ".join(cells) for cells in joined]
+        elif len(columns) > 1 and role in _FIRST_FILLED_ROLES:
+            columns[0] = [next(filter(None, cells), "") for cells in zip(*columns, strict=True)]
+        statement.columns[role] = columns[0]
+        if role == "date":
+            statement.other_dates += [cell for cells in columns[1:] for cell in cells[:_SAMPLE]]
+    return statement

@@ -1,0 +1,169 @@
+"""Which way each row's money went."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from retinue_agents.documents.table_values import Figure
+from retinue_agents.kit import Context
+from retinue_agents.language.text import fold
+from retinue_agents.ledger.bills.answers import Doubts
+from retinue_agents.ledger.bills.statement import Statement, direction_of, refusal, terms
+from retinue_agents.ledger.categories import SPENDING
+from retinue_agents.ledger.vocabulary import Rank, find_words
+
+_SAMPLE = 300
+_ZERO = Decimal(0)
+
+Figures = dict[str, list[Figure | None]]
+
+
+class Flow(NamedTuple):
+    amount: Decimal
+    """Never negative."""
+    way: int | None
+    """-1 for out, 1 for in, 0 for neither, and None where the bill does not say."""
+    is_reversal: bool = False
+
+
+def follows_balance(amounts: Sequence[Decimal], balances: Sequence[Decimal | None]) -> bool:
+    """Whether most steps of the balance are these amounts, read downwards or upwards."""
+    steps = [
+        (later - earlier, first, second)
+        for (first, earlier), (second, later) in pairwise(zip(amounts, balances, strict=True))
+        if earlier is not None and later is not None
+    ]
+    down = sum(step == second for step, _, second in steps)
+    up = sum(step == -first for step, first, _ in steps)
+    return 2 * max(down, up) > len(steps)
+
+
+def flows_of(
+    statement: Statement, figures: Figures, doubts: Doubts, context: Context
+) -> list[Flow]:
+    def values(role: str) -> list[Decimal]:
+        column = figures.get(role) or [None] * len(statement.lines)
+        return [figure.value if figure else _ZERO for figure in column]
+
+    if "amount" not in figures:
+        return _from_two_sides(values("debit"), values("credit"))
+    amounts = values("amount")
+    if "direction" in statement.columns:
+        return _from_directions(amounts, statement.columns["direction"])
+    sides = [figure.side if figure else 0 for figure in figures["amount"]]
+    if any(sides):
+        unmarked = 1 if 1 not in sides else -1  # a bill marks the rarer side, or both
+        return [Flow(abs(a), side or unmarked) for a, side in zip(amounts, sides, strict=True)]
+    if statement.is_signed:
+        return _signed(amounts, 1)
+    if answer := doubts.known(statement.layout, "spending"):
+        statement.is_card |= answer == "positive"
+        return _signed(amounts, 1 if answer == "negative" else -1)
+    balances = [figure and figure.value for figure in figures.get("balance", [])]
+    hints = _hints(statement)
+    if balances and min(amounts) >= 0 and (ways := _from_balances(amounts, balances, hints)):
+        return [Flow(amount, way) for amount, way in zip(amounts, ways, strict=True)]
+    sign = _convention(statement, amounts, hints) or _asked(
+        statement, amounts, hints, doubts, context
+    )
+    statement.is_card |= sign < 0
+    return _signed(amounts, sign)
+
+
+def _signed(amounts: list[Decimal], sign: int) -> list[Flow]:
+    return [Flow(abs(amount), sign if amount > 0 else -sign) for amount in amounts]
+
+
+def _usual_sign(amounts: Sequence[Decimal]) -> int:
+    return -1 if sum(a < 0 for a in amounts) > sum(a > 0 for a in amounts) else 1
+
+
+def _from_two_sides(debits: list[Decimal], credits_: list[Decimal]) -> list[Flow]:
+    """Either side may be written with minus signs throughout. An odd one out is a reversal."""
+    out_sign, in_sign = _usual_sign(debits), _usual_sign(credits_)
+    flows = []
+    for debit, credit in zip(debits, credits_, strict=True):
+        net = credit * in_sign - debit * out_sign
+        flows.append(Flow(abs(net), 1 if net > 0 else -1, is_reversal=debit * out_sign < 0))
+    return flows
+
+
+def _from_directions(amounts: list[Decimal], cells: list[str]) -> list[Flow]:
+    ways = [direction_of(cell) for cell in cells]
+    out_sign = _usual_sign([a for a, way in zip(amounts, ways, strict=True) if way == -1])
+    flows = []
+    for amount, way, cell in zip(amounts, ways, cells, strict=True):
+        if way == -1 and amount * out_sign < 0:
+            flows.append(Flow(abs(amount), 1, is_reversal=True))
+        elif way is None and out_sign < 0:
+            flows.append(Flow(abs(amount), 1 if amount > 0 else -1))
+        else:
+            flows.append(Flow(abs(amount), 0 if cell in ("", "/") else way))
+    return flows
+
+
+def _hints(statement: Statement) -> list[int]:
+    """For the first rows and the last, the way that their words suggest, or 0."""
+    texts = zip(*(statement.cells(role) for role in ("payee", "note", "type")), strict=True)
+    last = len(statement.lines) - 1
+    return [
+        _hint(fold(" ".join(cells))) if n < _SAMPLE or n == last else 0
+        for n, cells in enumerate(texts)
+    ]
+
+
+def _hint(text: str) -> int:
+    if terms().compile("{refund}|{earning}|{card_repayment}").search(text):
+        return 1
+    is_bought = any(w.category in SPENDING and w.rank > Rank.hints for w in find_words(text))
+    return -1 if is_bought or terms()["spending"].search(text) else 0
+
+
+def _from_balances(
+    amounts: list[Decimal], balances: list[Decimal | None], hints: list[int]
+) -> list[int | None]:
+    """For amounts without signs. The oldest row has no balance before it, so its words decide."""
+    for step in (1, -1):
+        rows = list(zip(amounts, balances, strict=True))[::step]
+        ways: list[int | None] = [
+            (1 if later > earlier else -1)
+            for (_, earlier), (amount, later) in pairwise(rows)
+            if earlier is not None and later is not None and abs(later - earlier) == amount
+        ]
+        # A balance that only grows may be a card's debt as well as savings.
+        if len(ways) == len(rows) - 1 and -1 in ways:
+            opens_account = rows[0][0] == rows[0][1]
+            return [hints[::step][0] or (1 if opens_account else None), *ways][::step]
+    return []
+
+
+def _convention(statement: Statement, amounts: list[Decimal], hints: list[int]) -> int:
+    """1 if spending is negative, -1 if it is positive as on many cards, and 0 if in doubt."""
+    agreeing = sum(hint * amount > 0 for hint, amount in zip(hints, amounts, strict=True))
+    opposing = sum(hint * amount < 0 for hint, amount in zip(hints, amounts, strict=True))
+    negative, positive = sum(a < 0 for a in amounts), sum(a > 0 for a in amounts)
+    if opposing > 3 * agreeing:
+        is_plain = opposing >= 2 or statement.is_card or opposing == len(amounts)
+        if positive >= negative:
+            return -1 if is_plain and (negative or not agreeing) else 0
+        return 0 if is_plain else 1
+    if not negative:
+        return 1 if agreeing and not opposing else 0
+    if agreeing > opposing or negative >= positive:
+        return 1
+    return 1 if "balance" in statement.columns and not statement.is_card else 0
+
+
+def _asked(
+    statement: Statement, amounts: list[Decimal], hints: list[int], doubts: Doubts, context: Context
+) -> int:
+    if min(amounts) >= 0 and {-1, 1} <= set(hints):
+        raise refusal("no_signs", context)
+    row = next((n for n, amount in enumerate(amounts) if amount > 0), 0)
+    words = statement.cells("payee")[row] or statement.cells("note")[row]
+    example = f"{words[:40]} {statement.cells('amount')[row]}".strip()
+    out, in_ = ("positive", "negative") if amounts[row] > 0 else ("negative", "positive")
+    choices = {context.say("bill.money_out"): out, context.say("bill.money_in"): in_}
+    answer = doubts.settle(statement.layout, "spending", choices, example=example)
+    return 1 if answer == "negative" else -1

@@ -1,0 +1,65 @@
+"""What every kind of bill is first turned into: its rows as text, by the role of each column."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from retinue_agents.kit import Context, RefusalError
+from retinue_agents.language.data import word_list
+from retinue_agents.language.patterns import Patterns
+
+_NOT_A_LETTER = re.compile(r"[\W_]")
+_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+
+
+@dataclass
+class Statement:
+    layout: str
+    """The same for all files that one bank writes in one way."""
+    lines: list[int] = field(default_factory=list)
+    columns: dict[str, list[str]] = field(default_factory=dict)
+    """A cell for each line. The roles are those of `words/bills.yaml`, or of our own export."""
+    surroundings: str = ""
+    """The titles and the headings, folded."""
+    amount_heading: str = ""
+    other_dates: list[str] = field(default_factory=list)
+    """Cells that may show in which order the file writes its dates."""
+    is_signed: bool = False
+    """The format itself says that negative amounts are money going out."""
+    is_card: bool = False
+    is_own: bool = False
+    """Retinue exported it."""
+
+    def cells(self, role: str) -> list[str]:
+        return self.columns.get(role) or [""] * len(self.lines)
+
+    def add(self, line: int, **cells: str) -> None:
+        """Every row must have the same roles."""
+        self.lines.append(line)
+        for role, cell in cells.items():
+            self.columns.setdefault(role, []).append(cell)
+
+
+@lru_cache(1)
+def terms() -> Patterns:
+    return Patterns(word_list("bills")["terms"])
+
+
+@lru_cache(1024)
+def bare(text: str) -> str:
+    """Only the letters and digits, in lower case and without accents."""
+    unaccented = unicodedata.normalize("NFKD", text.lower()).translate(_ACCENTS)
+    return _NOT_A_LETTER.sub("", unicodedata.normalize("NFC", unaccented))
+
+
+@lru_cache(1024)
+def direction_of(cell: str) -> int | None:
+    """-1 for out, 1 for in, and 0 for what is said to be neither."""
+    words = word_list("bills")
+    ways = {"out": -1, "in": 1, "neither": 0}
+    return next((way for name, way in ways.items() if bare(cell) in words[name].split()), None)
+
+
+def refusal(problem: str, context: Context, **values: object) -> RefusalError:
+    return RefusalError(context.say(f"bill.{problem}", **values) + context.say("bill.unchanged"))
