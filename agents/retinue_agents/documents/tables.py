@@ -123,10 +123,10 @@ def _workbook(data: bytes) -> list[Sheet]:
     try:
         if data.startswith(_ZIP):
             _check_archive(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = []
         for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             if sheet.total_height > MOST_ROWS or sheet.height * sheet.width > _MOST_CELLS:
                 raise TableError("too_long", rows=MOST_ROWS)
             first = sheet.start[0] + 1 if sheet.start else 1

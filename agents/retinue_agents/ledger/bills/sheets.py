@@ -45,7 +45,7 @@ def read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[State
         statement.surroundings = fold(" ".join([*titles, *headings]))
         statement.other_dates = [word for title in titles for word in title.split()]
         if set(HEADINGS) <= {heading.lower() for heading in headings}:
-            yield _own(statement, headings, rows, context)
+            yield _own(statement, headings, rows, context, is_text=not sheet.name)
             continue
         named = roles_named(headings)
         dated = [row for row in rows[:_SAMPLE] if any(map(date_parts, row.cells))]
@@ -78,13 +78,12 @@ def _without_headings(lines: list[Line], doubts: Doubts, context: Context) -> It
 
 
 def _own(
-    statement: Statement, headings: list[str], rows: list[Line], context: Context
+    statement: Statement, headings: list[str], rows: list[Line], context: Context, *, is_text: bool
 ) -> Statement:
-    roles = {heading.lower(): [column] for column, heading in enumerate(headings)}
+    roles = {heading.lower(): [column] for column, heading in enumerate(headings) if heading}
     statement = _filled(statement, roles, _checked(rows, roles, len(headings), context))
-    statement.columns = {
-        role: [*map(unguarded, cells)] for role, cells in statement.columns.items()
-    }
+    for role, cells in statement.columns.items() if is_text else ():
+        statement.columns[role] = [*map(unguarded, cells)]
     statement.is_own = statement.is_signed = True
     return statement
 
