@@ -48,9 +48,7 @@ class ScriptedModel:
         assert choice.option in options
         return choice
 
-    def chat(
-        self, messages, *, max_tokens, shape=None, on_text=None, cancel=None, background=False
-    ):
+    def chat(self, messages, *, shape=None, on_text=None, background=False, **_):
         answer = self._next(Asked(list(messages), shape, background, self.choice))
         if not isinstance(answer, str):
             answer = json.dumps(to_jsonable_python(answer), ensure_ascii=False)

@@ -135,6 +135,7 @@ def shaped(
     read: Callable[[str], V],
     max_tokens: int,
     *,
+    draft: str = "",
     background: bool = False,
 ) -> V:
     """What `read` makes of an answer of this shape. Every attempt is traced."""
@@ -142,7 +143,12 @@ def shaped(
 
     def ask(messages: Sequence[Message]) -> str:
         answer = model.chat(
-            messages, max_tokens=max_tokens, shape=shape, cancel=scope.cancel, background=background
+            messages,
+            max_tokens=max_tokens,
+            shape=shape,
+            draft=draft,
+            cancel=scope.cancel,
+            background=background,
         )
         if scope.cancel and scope.cancel.is_set():
             raise RefusalError(scope.say("cancelled"))

@@ -4,7 +4,6 @@ import os
 import threading
 from pathlib import Path
 
-from retinue.agent_model import AgentModel as AgentModel
 from retinue.model_settings import ModelSettings
 from retinue_agents.kit.settings import Settings
 from retinue_models.base_model import LanguageModel

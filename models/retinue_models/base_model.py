@@ -33,13 +33,15 @@ class LanguageModel(Protocol):
         *,
         max_tokens: int,
         shape: Shape | None = None,
+        draft: str = "",
         on_text: Callable[[str], None] | None = None,
         cancel: threading.Event | None = None,
         background: bool = False,
     ) -> str:
         """Return the model's answer, or as much as it had written when `cancel` was set.
 
-        `on_text` gets each new piece of the answer, on the calling thread.
+        `on_text` gets each new piece of the answer, on the calling thread. `draft` is a guess at
+        the answer: a good one saves time, and none changes what the model says.
         """
 
 

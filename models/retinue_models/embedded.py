@@ -46,6 +46,7 @@ class EmbeddedModel:
         *,
         max_tokens: int,
         shape: Shape | None = None,
+        draft: str = "",
         on_text: Callable[[str], None] | None = None,
         cancel: threading.Event | None = None,
         background: bool = False,
@@ -60,7 +61,7 @@ class EmbeddedModel:
         with suppress(CancelledError):
             while True:
                 with suppress(PreemptedError):  # it queues again, and goes on from `written`
-                    request = (list(messages), max_tokens, shape, written)
+                    request = (list(messages), max_tokens, shape, draft, written)
                     if self._worker.call(
                         "write", *request, on_progress=collect, cancel=cancel, background=background
                     ):

@@ -15,8 +15,9 @@ from retinue_models.prompt import PromptBuilder
 from retinue_models.runtime import Runtime
 
 CONTEXT_TOKENS = 4096
-# A request can be cancelled between batches, and a CPU gains nothing from larger ones.
-_CPU_BATCH, _GPU_BATCH = 32, 256
+# A request can be cancelled between batches, and a CPU gains little from larger ones.
+_CPU_BATCH, _GPU_BATCH = 64, 256
+_LONGEST_DRAFT = 31
 # Rounding depends on where batches begin. Reusing a word or two that the last request happened
 # to share would save little, and make an answer depend on what was asked before.
 _LEAST_REUSE = 12
@@ -30,7 +31,10 @@ class Engine:
 
     def __init__(self, path: Path, context_tokens: int = CONTEXT_TOKENS) -> None:
         self._runtime = Runtime(
-            path, context_tokens=context_tokens, batch_tokens=_GPU_BATCH, n_outputs_max=1
+            path,
+            context_tokens=context_tokens,
+            batch_tokens=_GPU_BATCH + _LONGEST_DRAFT + 1,
+            n_outputs_max=_LONGEST_DRAFT + 1,
         )
         template = self._runtime.chat_template
         if template is None:
@@ -42,6 +46,7 @@ class Engine:
         self._constraints = Constraints(self._vocabulary)
         self._batch = _GPU_BATCH if self._runtime.on_gpu else _CPU_BATCH
         self._remembered: list[int] = []  # the tokens in the KV cache
+        self._scored = 0  # how many of the last of them have scores at hand
 
     def prepare(self, messages: Sequence[Message]) -> Generator[Step, None, None]:
         """Do ahead of time what a request that opens with these fixed messages would."""
@@ -66,10 +71,13 @@ class Engine:
         messages: Sequence[Message],
         max_tokens: int,
         shape: Shape | None = None,
+        draft: str = "",
         written: Sequence[int] = (),
     ) -> Generator[Step, None, bool]:
         """Yield after every forward pass, and return whether the answer reached its end.
 
+        `draft` is read with the prompt, where a token costs a fraction of a pass of its own. For
+        as long as the model agrees with it, the next scores are at hand already.
         `written` is the beginning of an answer that was interrupted.
         """
         context = self._runtime.context_tokens
@@ -77,9 +85,12 @@ class Engine:
         limit = min(len(tokens) + max_tokens, context)
         constraint = self._constraints.on(shape) if shape else None
         new = constraint.advance(written) if constraint else []
-        tokens += [*written, *new]
-        if len(tokens) < limit:
-            yield from self._read(messages, tokens)
+        begun = [*written, *new]
+        tokens += begun
+        guess = self._vocabulary.tokenize(draft)
+        guess = guess[len(begun) :] if guess[: len(begun)] == begun else []
+        if room := max(limit - len(tokens), 0):
+            yield from self._read(messages, tokens, guess[: min(_LONGEST_DRAFT, room)])
         while True:
             yield new, b"".join(map(self._vocabulary.piece, new))
             if constraint and constraint.is_complete:
@@ -98,13 +109,15 @@ class Engine:
         """Free the model."""
         self._runtime.close()
 
-    def _read(self, messages: Sequence[Message], tokens: Sequence[int]) -> Iterator[Step]:
+    def _read(
+        self, messages: Sequence[Message], tokens: list[int], guess: Sequence[int] = ()
+    ) -> Iterator[Step]:
         """Evaluate a prompt, from as far in as the caches allow."""
         prefix = self._prompts.prefix(messages)
         yield from self._recall(prefix)
         kept = shared_length(self._remembered, tokens[:-1])  # the last one gives the scores
         self._rewind(kept if kept >= len(prefix) + _LEAST_REUSE else min(kept, len(prefix)))
-        yield from self._evaluate(tokens)
+        yield from self._evaluate(tokens, guess)
 
     def _recall(self, prefix: list[int]) -> Iterator[Step]:
         shared = shared_length(self._remembered, prefix)
@@ -121,20 +134,25 @@ class Engine:
                     self._prefixes.keep(prefix)
                 yield step
 
-    def _scores_after(self, tokens: Sequence[int]) -> NDArray[np.float32]:
-        if tokens != self._remembered:
-            self._rewind(shared_length(self._remembered, tokens[:-1]))
-            for _ in self._evaluate(tokens):
-                pass
+    def _scores_after(self, tokens: list[int]) -> NDArray[np.float32]:
+        back = len(self._remembered) - len(tokens)
+        if 0 <= back < self._scored and self._remembered[: len(tokens)] == tokens:
+            return self._runtime.logits(back)
+        self._rewind(shared_length(self._remembered, tokens[:-1]))
+        for _ in self._evaluate(tokens):
+            pass
         return self._runtime.logits()
 
     def _rewind(self, position: int) -> None:
         del self._remembered[self._runtime.rewind(position) :]
+        self._scored = 0
 
-    def _evaluate(self, tokens: Sequence[int]) -> Iterator[Step]:
-        """Extend what is remembered to these tokens, pausing after each batch."""
+    def _evaluate(self, tokens: list[int], guess: Sequence[int] = ()) -> Iterator[Step]:
+        """Extend what is remembered to these tokens and the guess, pausing after each batch."""
         for start in range(len(self._remembered), len(tokens), self._batch):
             batch = tokens[start : start + self._batch]
-            self._runtime.evaluate([batch], start)
-            self._remembered += batch
+            extra = guess if start + len(batch) == len(tokens) else ()
+            self._runtime.evaluate([[*batch, *extra]], start, 1 + len(extra))
+            self._remembered += [*batch, *extra]
+            self._scored = 1 + len(extra)
             yield [], b""

@@ -34,3 +34,13 @@ def alternating(messages: Sequence[Message]) -> list[dict[str, str]]:
         else:
             turns.append({"role": role, "content": message.content})
     return turns
+
+
+def closed_object(properties: dict[str, Any], *, required: Sequence[str]) -> dict[str, Any]:
+    """The JSON schema of an object with these properties and no others."""
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(required),
+        "additionalProperties": False,
+    }

@@ -53,8 +53,11 @@ class Runtime:
         source = llama_cpp.llama_model_chat_template(self._model, None)
         return source.decode() if source else None
 
-    def evaluate(self, sequences: Sequence[Sequence[int]], start: int = 0) -> None:
-        """Run one forward pass over separate token sequences, each from position `start`."""
+    def evaluate(self, sequences: Sequence[Sequence[int]], start: int = 0, scored: int = 1) -> None:
+        """Run one forward pass over separate token sequences, each from position `start`.
+
+        The last `scored` tokens of each get an output.
+        """
         batch = self._batch
         assert sum(map(len, sequences)) <= self._batch_tokens, "the batch's arrays would overflow"
         row = 0
@@ -64,15 +67,15 @@ class Runtime:
                 batch.pos[row] = start + offset
                 batch.n_seq_id[row] = 1
                 batch.seq_id[row][0] = number
-                batch.logits[row] = offset == len(tokens) - 1
+                batch.logits[row] = offset >= len(tokens) - scored
                 row += 1
         batch.n_tokens = row
         if status := llama_cpp.llama_decode(self._context, batch):
             raise ModelError(f"llama.cpp could not evaluate the text (status {status}).")
 
-    def logits(self) -> NDArray[np.float32]:
-        """The scores of the token to follow the last pass. The next pass overwrites them."""
-        pointer = llama_cpp.llama_get_logits_ith(self._context, -1)
+    def logits(self, back: int = 0) -> NDArray[np.float32]:
+        """The scores of what follows the last pass less `back` tokens, until the next pass."""
+        pointer = llama_cpp.llama_get_logits_ith(self._context, -1 - back)
         return np.ctypeslib.as_array(pointer, (self.vocabulary.size,))
 
     def embedding(self, sequence: int) -> NDArray[np.float32]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from retinue_models.answer_text import AnswerText
 from retinue_models.errors import ModelError, one_line
-from retinue_models.messages import Choice, Message, Shape, alternating
+from retinue_models.messages import Choice, Message, Shape, alternating, closed_object
 from retinue_models.server import Server
 from retinue_models.worker import CancelledError
 
@@ -64,6 +64,7 @@ class ServedModel:
         *,
         max_tokens: int,
         shape: Shape | None = None,
+        draft: str = "",
         on_text: Callable[[str], None] | None = None,
         cancel: threading.Event | None = None,
         background: bool = False,
@@ -130,16 +131,6 @@ class ServedModel:
                 if has_begun:  # the backup's answer would not continue this one
                     break
         raise ModelError(f"The model server did not answer. {'; '.join(faults)}")
-
-
-def closed_object(properties: Json, *, required: Sequence[str]) -> Json:
-    """The JSON schema of an object with these properties and no others."""
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(required),
-        "additionalProperties": False,
-    }
 
 
 def _stream(server: Server, key: str, request: Json) -> Iterator[Json]:

@@ -51,9 +51,9 @@ def passes(monkeypatch):
     """The number of tokens in each forward pass."""
     sizes, evaluate = [], Runtime.evaluate
 
-    def counting(runtime, sequences, start):
+    def counting(runtime, sequences, *rest):
         sizes.append(len(sequences[0]))
-        evaluate(runtime, sequences, start)
+        evaluate(runtime, sequences, *rest)
 
     monkeypatch.setattr(Runtime, "evaluate", counting)
     return sizes
@@ -119,13 +119,24 @@ def test_forced_tokens_share_a_pass_and_the_last_ones_need_none(engine, passes):
     assert len(passes) == 1
 
 
+@pytest.mark.parametrize(
+    ("draft", "count"),
+    [("The capital of Japan is Tokyo.", 1), ("The capital of Japan is Paris.", 2), ("No idea", 7)],
+)
+def test_a_draft_saves_passes_and_never_changes_the_answer(engine, passes, draft, count):
+    expected = text(engine.write(question("Japan"), 7))
+    passes.clear()
+    assert text(engine.write(question("Japan"), 7, None, draft)) == expected
+    assert len(passes) == count
+
+
 def test_an_interrupted_answer_goes_on_within_its_shape(engine):
     fields = {"city": {"enum": CITIES}, "stars": {"type": "integer", "minimum": 1, "maximum": 5}}
     shape = {"properties": fields, "required": [*fields], "additionalProperties": False}
     steps = list(engine.write(question("Japan"), 30, shape | {"type": "object"}))
     begun = [step for step in steps if step[0]][:2]
     written = [token for tokens, _ in begun for token in tokens]
-    rest = engine.write(question("Japan"), 30, shape | {"type": "object"}, written)
+    rest = engine.write(question("Japan"), 30, shape | {"type": "object"}, "", written)
     assert text(begun) + text(rest) == text(steps)
     assert json.loads(text(steps))["stars"] in range(1, 6)
 

@@ -19,6 +19,8 @@ class Intent(BaseModel):
     shown_args: Args = {}
     remark: str = ""
     question: Question | None = None
+    for_model: bool = False
+    """Nothing took the clause, so a preview of it must not stand in for the base model."""
 
     @property
     def is_open(self) -> bool:

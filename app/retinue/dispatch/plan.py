@@ -8,6 +8,8 @@ from sqlmodel import Session
 
 from retinue.dispatch import answers
 from retinue.dispatch.asides import order_among_asides, without_asides
+from retinue.dispatch.by_model.forms import forms_of
+from retinue.dispatch.by_model.values import Filling
 from retinue.dispatch.failures import explain
 from retinue.dispatch.intent import Intent
 from retinue.dispatch.route import Guesser, Route, Router
@@ -16,10 +18,11 @@ from retinue.dispatch.split import split
 from retinue.errors import RetinueError
 from retinue.messages import Via
 from retinue.roster import Roster, Target
-from retinue_agents.kit import Args, Call, Clause, Question, Reading
+from retinue_agents.kit import Args, Call, Clause, Question, Reading, RefusalError
 from retinue_agents.kit.definition import Agent
 from retinue_agents.language.text import fold
 from retinue_models.errors import ModelError
+from retinue_models.worker import CancelledError
 
 
 def plan_call(scope: Scope, db: Session, tool: str, args: Args) -> list[Intent]:
@@ -91,7 +94,10 @@ class _Planner:
     def _understood(self, clause: Clause) -> list[Intent]:
         try:
             order = None if self._scope.request.via else order_among_asides(clause, self._router)
-            return self._intents(order or self._router.route(clause))
+            routes = [order] if order else self._router.routes(clause)
+            return [intent for route in routes for intent in self._intents(route)]
+        except CancelledError as error:
+            raise RefusalError(self._scope.say("cancelled")) from error
         except ModelError as error:  # the clauses that need no model still go ahead
             draft = _draft(self._scope.roster.fallback, "model", clause.text)
             return [draft.model_copy(update={"line": str(error)})]
@@ -104,8 +110,8 @@ class _Planner:
     def _answered(self, asked: Intent, question: Question, sentence: Clause) -> list[Intent]:
         target = self._target(asked)
         needs_yes = asked.via == "model" and target.tool.writes
-        viewpoint = self._scope.context(target.agent, self._db).viewpoint
-        if choice := answers.chosen(question, sentence, viewpoint):
+        context = self._scope.context(target.agent, self._db)
+        if choice := answers.chosen(question, sentence, context.viewpoint):
             call = Call(question.args | choice.args)
             route = Route(Clause(asked.clause), target, asked.via, "a choice", [call])
             return self._intents(replace(route, needs_yes=needs_yes))
@@ -114,6 +120,11 @@ class _Planner:
             answer = sentence.text
         if answer is None:
             return []
+        form = forms_of(target.agent).get(target.tool.name) if asked.via == "model" else None
+        if form and question.resume == "":  # what the model pointed at stands
+            readings = Filling(form, Clause(answer), context).answering(question)
+            route = Route(Clause(asked.clause), target, "model", "an answer", readings)
+            return self._intents(replace(route, needs_yes=needs_yes))
         clause = answers.resumed(question, asked.clause, answer, addressed=asked.via == "direct")
         reread = self._router.read(clause, target, asked.via, "an answer")
         return self._intents(replace(reread, needs_yes=needs_yes)) if reread else []
@@ -130,7 +141,7 @@ class _Planner:
         self._scope.trace.note(
             "route", clause=text, tool=target.label, via=route.via, why=route.why
         )
-        draft = _draft(target, route.via, text)
+        draft = _draft(target, route.via, text).model_copy(update={"for_model": route.for_model})
         if route.refusal is not None:
             return [draft.model_copy(update={"status": "refused", "line": route.refusal})]
         readings = [

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from sqlmodel import Session
 
+from retinue.dispatch.by_model.calling import propose
+from retinue.dispatch.by_model.routing import SEVERAL, parts_of, whose_job
 from retinue.dispatch.classifier import Guess
-from retinue.dispatch.model_routing import ask_model
 from retinue.dispatch.scope import Scope
 from retinue.messages import Via
 from retinue.roster import Target
@@ -31,6 +32,8 @@ class Route:
     refusal: str | None = None
     rule: Rule | None = None
     needs_yes: bool = False
+    for_model: bool = False
+    """Nothing took the clause, and a base model might."""
 
     @property
     def strength(self) -> int:
@@ -70,9 +73,24 @@ class Router:
             if any(turn.latest for turn in scope.conversation.turns_of(agent.name))
         }
 
-    def route(self, clause: Clause) -> Route:
-        if self._scope.request.via == "model":
-            return self._by_model(clause) or self._fall_back(clause)
+    def routes(self, clause: Clause, *, may_split: bool = True) -> list[Route]:
+        """One, unless the base model finds several requests in the clause."""
+        if self._scope.request.via != "model" and (route := self._by_code(clause)):
+            return [route]
+        model = self._scope.base_model()
+        job = self._addressee or (
+            model and whose_job(self._scope, model, clause, may_split=may_split)
+        )
+        if job == SEVERAL:
+            assert model
+            parts = parts_of(self._scope, model, clause)
+            self._scope.trace.note("split", clauses=[part.text for part in parts])
+            routes = (route for part in parts for route in self.routes(part, may_split=False))
+            return [replace(r, via="model", needs_yes=r.target.tool.writes) for r in routes]
+        return [(job and self._by_model(clause, job)) or self._unread(clause)]
+
+    def _by_code(self, clause: Clause) -> Route | None:
+        """None leaves the clause to the base model."""
         ruled = self.by_rule(clause)
         if ruled and (self._addressee or not ruled.doubtful):
             return ruled
@@ -81,14 +99,13 @@ class Router:
         guess = self._guess(clause.text)
         if ruled and not (guess.sure and guess.label != ruled.target.label):
             return ruled
-        if guess.sure:
-            return self._by_guess(clause, guess) or ruled or self._fall_back(clause)
-        if self._scope.base_model():
-            return self._by_model(clause) or self._fall_back(clause)
         target = self._scope.roster.targets[guess.label]
+        if guess.sure:
+            route = self._by_guess(clause, guess) or ruled or self._by_model(clause, target.agent)
+            return route or self._unread(clause)
         least = _LIKELY if target.tool.writes else _LIKELY_TO_READ
-        likely = self._by_guess(clause, guess) if guess.confidence >= least else None
-        return likely or self._fall_back(clause)
+        is_likely = guess.confidence >= least and not self._scope.base_model()
+        return self._by_guess(clause, guess) if is_likely else None
 
     def by_rule(self, clause: Clause) -> Route | None:
         if clause not in self._by_rule:
@@ -144,34 +161,51 @@ class Router:
         route = self.read(clause, target, "classifier", f"{guess.stage}, {guess.confidence:.0%}")
         return route and replace(route, needs_yes=target.tool.writes and not guess.sure)
 
-    def _by_model(self, clause: Clause) -> Route | None:
-        answer = ask_model(self._scope, clause, self._addressee)
-        if answer is None or not _suits(clause, answer[0]):
+    def _by_model(self, clause: Clause, agent: Agent) -> Route | None:
+        scope = self._scope
+        model = None if agent is scope.roster.fallback.agent else scope.base_model()
+        proposal = model and propose(scope, model, agent, clause, scope.context(agent, self._db))
+        if not proposal:
             return None
-        target, confidence = answer
-        route = self.read(clause, target, "model", f"{confidence:.0%}")
+        target = Target(agent, agent.tools[proposal.tool])
+        route: Route | None = Route(clause, target, "model", "called", proposal.readings or ())
+        if proposal.readings is None:
+            route = self.read(clause, target, "model", "named")
         return route and replace(route, needs_yes=target.tool.writes)
 
-    def _within(self, agent: Agent, clause: Clause) -> Route:
+    def _within(self, agent: Agent, clause: Clause) -> Route | None:
         """No rule of the chosen agent fits. It declines what is plainly another's job."""
-        first = Target(agent, next(iter(agent.tools.values())))
         if agent is self._scope.roster.fallback.agent:
-            return replace(self._fall_back(clause), via="direct", why="addressed")
+            return None
         other = self._first_taker(replace(clause, addressed=False), None)
-        if other is None or other.doubtful:
-            guess = self._guess(clause.text)
-            guessed = self._by_guess(clause, guess)
-            if guessed and guessed.target.agent is agent:
-                return guessed
-            if _suits(clause, first) and (route := self.read(clause, first, "direct", "addressed")):
-                return replace(route, needs_yes=first.tool.writes and guess.sure)
-        titles = agent.definition.title
-        refusal = self._scope.say("not_my_job", agent=titles[self._scope.language])
-        return Route(clause, first, "direct", "declined", refusal=refusal)
+        if other and not other.doubtful:
+            return self._declined(agent, clause)
+        guess = self._guess(clause.text)
+        guessed = self._by_guess(clause, guess)
+        if guessed and guessed.target.agent is agent:
+            return guessed
+        first = _first_tool(agent)
+        route = self.read(clause, first, "direct", "addressed") if _suits(clause, first) else None
+        return route and replace(route, needs_yes=first.tool.writes and guess.sure)
+
+    def _unread(self, clause: Clause) -> Route:
+        if self._addressee is self._scope.roster.fallback.agent:
+            return replace(self._fall_back(clause), via="direct", why="addressed")
+        agent = self._addressee
+        route = self._declined(agent, clause) if agent else self._fall_back(clause)
+        return replace(route, for_model=True)
+
+    def _declined(self, agent: Agent, clause: Clause) -> Route:
+        refusal = self._scope.say("not_my_job", agent=agent.definition.title[self._scope.language])
+        return Route(clause, _first_tool(agent), "direct", "declined", refusal=refusal)
 
     def _fall_back(self, clause: Clause) -> Route:
         target, why = self._scope.roster.fallback, "no agent took it"
         return self.read(clause, target, "rule", why) or Route(clause, target, "rule", why)
+
+
+def _first_tool(agent: Agent) -> Target:
+    return Target(agent, next(iter(agent.tools.values())))
 
 
 def _suits(clause: Clause, target: Target) -> bool:
