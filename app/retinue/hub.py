@@ -224,7 +224,7 @@ class Hub:
             and abs(scope.now - then.now) < _PREVIEW_LIFE
         )
         # What no agent took in the preview, the base model has yet to see.
-        if not current or any(i.tool == self.roster.fallback.label for i in previewed.intents):
+        if not current or any(intent.for_model for intent in previewed.intents):
             return None
         then.trace.resume()
         return Plan(replace(scope, now=then.now, trace=then.trace), previewed.intents)
