@@ -110,7 +110,7 @@ def _standard_names() -> Iterator[tuple[str, Unit]]:
 
     english, chinese = Locale("en"), Locale("zh")
     # Currencies in use come last, so they win a name that an older one also had.
-    for code in sorted(_codes(), key=lambda code: (code in _codes_in_use(), code)):
+    for code in sorted(_codes(), key=lambda code: (code in codes_in_use(), code)):
         names = [get_currency_name(code, count, english) for count in (None, 1, 2)]
         names += [chinese.currencies.get(code, code), _symbol(code) or code]
         for name in names:
@@ -132,7 +132,7 @@ def _codes() -> frozenset[str]:
 
 
 @cache
-def _codes_in_use() -> frozenset[str]:
+def codes_in_use() -> frozenset[str]:
     return frozenset(code for code, is_in_use in _tenders() if is_in_use)
 
 
