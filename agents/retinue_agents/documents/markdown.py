@@ -4,10 +4,11 @@ import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING
 
 from retinue_agents.documents.charts import Chart, svg
-from retinue_agents.language.text import Language
+from retinue_agents.language.text import HAN, Language
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -18,6 +19,7 @@ _MARKUP = re.compile(
     r"|(?<=\d)[.)](?!\S)"  # "1." would open a list
 )
 _CONTROLS = re.compile("[\x00-\x1f\x7f]")
+_HAN_CHARACTER = re.compile(f"[{HAN}]")
 
 
 def plain(text: str) -> str:
@@ -29,6 +31,11 @@ def plain(text: str) -> str:
         return mark[0] if harmless else f"\\{mark[0]}"
 
     return _MARKUP.sub(escaped, line)
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    return parser()
 
 
 def parser() -> "MarkdownIt":
@@ -55,7 +62,11 @@ class Document:
     def tree(self) -> "SyntaxTreeNode":
         from markdown_it.tree import SyntaxTreeNode
 
-        return SyntaxTreeNode(parser().parse(self.markdown))
+        return SyntaxTreeNode(_parser().parse(self.markdown))
+
+    @property
+    def has_chinese(self) -> bool:
+        return _HAN_CHARACTER.search(f"{self.markdown}{self.charts}") is not None
 
     @property
     def title(self) -> str:

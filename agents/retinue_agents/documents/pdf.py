@@ -1,7 +1,6 @@
 """A document as PDF, set by Typst in the system's fonts. It needs no display."""
 
 import json
-import re
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from retinue_agents.documents.charts import ON_PAPER, svg
 from retinue_agents.documents.markdown import Document, words_of
-from retinue_agents.language.text import HAN
 from retinue_models.worker import Worker
 
 if TYPE_CHECKING:
@@ -20,7 +18,6 @@ _CHINESE_FONTS = (
     *("Microsoft YaHei", "PingFang SC", "Hiragino Sans GB"),
     *("Noto Sans CJK SC", "Source Han Sans SC", "WenQuanYi Micro Hei"),
 )
-_HAN_CHARACTER = re.compile(f"[{HAN}]")
 
 
 class NoChineseFontError(Exception):
@@ -50,8 +47,7 @@ class Typesetter:
 
 def as_pdf(document: Document) -> bytes:
     with closing(Worker(f"{__name__}:Typesetter", idle_seconds=60)) as typesetter:
-        han = _HAN_CHARACTER.search(f"{document.markdown}{document.charts}")
-        if han and not typesetter.call("can_set", han[0]):
+        if document.has_chinese and not typesetter.call("can_set", "报"):
             raise NoChineseFontError
         return bytes(typesetter.call("set", _source(document)))
 

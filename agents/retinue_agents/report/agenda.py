@@ -1,6 +1,6 @@
 """The time and the todos in a report, from the calendar."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 
@@ -141,7 +141,7 @@ class Calendar:
             by_title.setdefault(entry.title, []).append(entry)
         items = []
         for title, same in by_title.items():
-            own = Source(source.tool, source.args, source.part, title)
+            own = replace(source, titles=(title,))
             start = same[0].done_at[:10] if same[0].done_at else same[0].start
             minutes = sum(entry.minutes for entry in same)
             times = counted("count.times", len(same), (own,), self.context) if same[1:] else None

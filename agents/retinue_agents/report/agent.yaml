@@ -15,6 +15,7 @@ agent:
     - delete_report
     - export_report
     - copy_templates
+    - list_schedules
     - schedule_report
     - deliver_report
   memory: {session: report_session, preference: report_pref, knowledge: report_docs}

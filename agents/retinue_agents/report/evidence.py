@@ -6,7 +6,7 @@ from retinue_agents.kit import Context
 from retinue_agents.language.time import Period
 from retinue_agents.report.agenda import Agenda, Group
 from retinue_agents.report.money import Money
-from retinue_agents.report.periods import ahead_of, comparable, month_of, shifted
+from retinue_agents.report.periods import ahead_of, comparable, month_of, shifted, year_of
 from retinue_agents.report.reviewer import Evidence, Fact
 
 _TOP = 3
@@ -24,11 +24,10 @@ def evidence_of(
     facts += (
         [Fact("notes", context.say("fact.notes", count=notes.count))] if notes is not None else ()
     )
-    today, year = context.today, period.last.year
+    today = context.today
     beside = (shifted(period, -1), comparable(period, today), ahead_of(period, today))
-    whole_year = Period(period.last.replace(year, 1, 1), period.last.replace(year, 12, 31))
     ends = (Period(day, day) for day in (period.first, period.last))
-    periods = [period, *filter(None, beside), month_of(period.last), whole_year, *ends]
+    periods = [period, *filter(None, beside), month_of(period.last), year_of(period.last), *ends]
     return Evidence(facts, periods, context.settings.currency)
 
 

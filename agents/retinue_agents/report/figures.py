@@ -16,8 +16,11 @@ class Source:
     tool: str
     args: Args
     part: str
-    title: str | None = None
-    """Only the records with this title."""
+    titles: tuple[str, ...] = ()
+    """If given, only the records with one of these."""
+
+    def admits(self, record: Args) -> bool:
+        return not self.titles or record["title"] in self.titles
 
 
 @dataclass(frozen=True)

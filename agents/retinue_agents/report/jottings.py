@@ -28,5 +28,6 @@ def notes_in(period: Period, context: Context, *, work_only: bool) -> Group | No
         return None
     dates = Dates.of(context, period.last.year)
     items = [Item(note.title, dates.day(note.modified.date())) for note in notes]
-    figure = counted("count.notes", count, (Source(_TOOL, args, "notes"),), context)
+    source = Source(_TOOL, args, "notes", tuple(note.title for note in notes if work_only))
+    figure = counted("count.notes", count, (source,), context)
     return Group(figure, listing(items, _MOST_LISTED))

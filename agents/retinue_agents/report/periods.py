@@ -26,6 +26,15 @@ def month_of(day: date) -> Period:
     return Period(day.replace(day=1), day + relativedelta(day=31))
 
 
+def week_of(day: date, week_start: int) -> Period:
+    first = day - DAY * ((day.weekday() - week_start) % 7)
+    return Period(first, first + DAY * 6)
+
+
+def year_of(day: date) -> Period:
+    return Period(date(day.year, 1, 1), date(day.year, 12, 31))
+
+
 def _whole_months(period: Period) -> int:
     """0 unless it starts and ends with a month."""
     first, end = period.first, period.last + DAY

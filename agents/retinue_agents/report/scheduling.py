@@ -10,10 +10,11 @@ from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, too
 from retinue_agents.language.time import Period, format_moment
 from retinue_agents.report.composing import compose
 from retinue_agents.report.orders import Order, days_of, kind_of
-from retinue_agents.report.periods import DAY, month_of, shifted
+from retinue_agents.report.periods import month_of, shifted, week_of
 from retinue_agents.report.settings import ReportSettings, Schedule
 
 _LOG = "assets/deliveries.json"
+_SUGGESTED = (Schedule(), Schedule(topic="work"), Schedule(topic="spending", every="month", day=1))
 
 
 class Delivery(BaseModel):
@@ -59,8 +60,8 @@ def covered(schedule: Schedule, day: date, week_start: int) -> Period:
     if schedule.every == "day":
         period, early = Period(day, day), schedule.at.hour < 12
     elif schedule.every == "week":
-        into = (day.weekday() - week_start) % 7
-        period, early = Period(day - DAY * into, day + DAY * (6 - into)), into < 3
+        period = week_of(day, week_start)
+        early = (day - period.first).days < 3
     else:
         period, early = month_of(day), day.day <= 15
     return shifted(period, -1) if early else period
@@ -110,6 +111,35 @@ def schedule_report(context: Context, change: Scheduling) -> Scheduled:
         raise RefusalError(context.say("schedule.none"))
     context.keep(ReportSettings(scheduled=tuple(known.values())))
     return Scheduled(scheduled=list(known.values()), change=change)
+
+
+class Listing(ToolInput):
+    def describe(self, context: Context) -> str:
+        return context.say("notice.report")
+
+
+class Option(BaseModel):
+    schedule: Schedule
+    label: str
+    on: bool
+
+
+class Options(ToolResult):
+    schedules: list[Option]
+
+    def describe(self, context: Context) -> str:
+        labels = (option.label for option in self.schedules if option.on)
+        return "\n".join(labels) or context.say("schedule.none")
+
+
+@tool(writes=False)
+def list_schedules(context: Context, _: Listing) -> Options:
+    """List the scheduled reports, and the usual ones that are not turned on."""
+    on = ReportSettings.of(context.settings).scheduled
+    schedules = {each.key: each for each in (*_SUGGESTED, *on)}.values()
+    return Options(
+        schedules=[Option(schedule=s, label=in_words(s, context), on=s in on) for s in schedules]
+    )
 
 
 class Due(ToolInput):

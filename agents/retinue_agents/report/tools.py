@@ -15,7 +15,7 @@ from retinue_agents.report.history import (
     read_report,
 )
 from retinue_agents.report.orders import Order
-from retinue_agents.report.scheduling import deliver_report, schedule_report
+from retinue_agents.report.scheduling import deliver_report, list_schedules, schedule_report
 from retinue_agents.report.summary import write_summary
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "export_report",
     "generate_report",
     "list_reports",
+    "list_schedules",
     "read_report",
     "schedule_report",
     "write_summary",
