@@ -26,8 +26,7 @@ def evidence_of(
     )
     today = context.today
     beside = (shifted(period, -1), comparable(period, today), ahead_of(period, today))
-    ends = (Period(day, day) for day in (period.first, period.last))
-    periods = [period, *filter(None, beside), month_of(period.last), year_of(period.last), *ends]
+    periods = [period, *filter(None, beside), month_of(period.last), year_of(period.last)]
     return Evidence(facts, periods, context.settings.currency)
 
 
@@ -37,9 +36,11 @@ def _listed(*parts: object) -> str:
 
 def _of_money(money: Money, context: Context) -> Iterator[Fact]:
     for total in money.totals:
-        before = total.change and context.say("fact.before", figure=total.before)
         about = "spending" if total.key == "expense" else total.key
-        yield Fact(about, f"{total.label}: {_listed(total.amount, total.change, before)}")
+        yield Fact(about, f"{total.label}: {_listed(total.amount, total.change)}")
+        if total.change and total.key == "spending":
+            before = context.say("fact.before", label=total.label, figure=total.before)
+            yield Fact(about, before, earlier=True)
     for row in money.categories[:_TOP] + money.payees[:1]:
         share = row.share and context.say("fact.share", figure=row.share)
         yield Fact("spending", _listed(row.amount, share, row.change), row.label)

@@ -73,7 +73,7 @@ summary.not_now:
   en: A summary needs a base model, and a report that has records, no edits and no summary yet.
   zh: 写摘要需要基础模型，且报告有内容、未经编辑、尚无摘要。
 summary.overtaken: {en: The report changed while its summary was being written., zh: 写摘要期间报告已被改动。}
-fact.before: {en: "{figure} in the period before", zh: "上期 {figure}"}
+fact.before: {en: "{label} in the period before: {figure}", zh: "上期{label}：{figure}"}
 fact.share: {en: "{figure} of spending", zh: "占支出 {figure}"}
 fact.unusual: {en: "an unusual expense of {amount}, where {usual} is usual", zh: "异常支出 {amount}，同类通常 {usual}"}
 fact.budget: {en: "Monthly budget ({label}): {limit}, {gap}", zh: "月预算（{label}）：{limit}，{gap}"}

@@ -22,6 +22,10 @@ Claim = tuple[Decimal | None, str]
 _NUMBER = re.compile(f"[0-9]+(?:[.,][0-9]+)*[k万亿千]?|{EN_NUMERAL}|{ZH_NUMERAL}")
 _DIRECTIONS: tuple[Direction, ...] = ("past", "future")
 _MONEY = "money"
+_SUBJECTS = (
+    *("spending", "refund", "income", "transfer", "net", "budget"),
+    *("events", "done", "overdue", "open", "notes"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,8 @@ class Fact:
     """Written by code, with no words of the user's and no date."""
     name: str = ""
     """The category, payee or title that it concerns."""
+    earlier: bool = False
+    """It is about the period before."""
 
 
 @dataclass(frozen=True)
@@ -55,8 +61,11 @@ def holds(sentence: str, evidence: Evidence, viewpoint: Viewpoint) -> bool:
     facts = evidence.facts
     for clause in _clauses(dateless):
         named = [fact for fact in evidence.facts if _places(fold(fact.name), clause.of(text))]
-        facts = named or _spoken_of(clause.of(rest), evidence) or facts
-        known = {claim for fact in facts for claim in _known_from(fact, evidence)}
+        subject = named or _spoken_of(clause.of(rest), evidence)
+        facts = facts if subject is None else subject
+        looks_back = WORDS["looks_back"].search(clause.of(rest))
+        fitting = (fact for fact in facts if looks_back or not fact.earlier)
+        known = {claim for fact in fitting for claim in _known_from(fact, evidence)}
         if not _claims(clause.of(dateless), evidence.currency) <= known:
             return False
     return True
@@ -83,9 +92,11 @@ def _clauses(text: str) -> list[Span]:
     return list(map(Span, [0, *ends], [*ends, len(text)]))
 
 
-def _spoken_of(clause: str, evidence: Evidence) -> list[Fact]:
-    totals = (fact for fact in evidence.facts if not fact.name)
-    return [fact for fact in totals if WORDS[f"about_{fact.about}"].search(clause)]
+def _spoken_of(clause: str, evidence: Evidence) -> list[Fact] | None:
+    """None if the clause names no subject, and so goes on with that of the one before."""
+    subjects = [each for each in _SUBJECTS if WORDS[f"about_{each}"].search(clause)]
+    totals = [fact for fact in evidence.facts if fact.about in subjects and not fact.name]
+    return totals if subjects else None
 
 
 def _without_known_dates(text: str, evidence: Evidence, viewpoint: Viewpoint) -> str | None:

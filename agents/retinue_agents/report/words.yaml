@@ -26,6 +26,7 @@ about_done: \b(?:done|complet\w+|finish\w*|closed|ticked)\b|(?<!未)完成|做�
 about_overdue: \b(?:overdue|late|behind)\b|逾期|过期|延误
 about_open: \b(?:open|in progress|pending|ongoing|remain\w*)\b|进行中|未完成|推进
 about_notes: \bnotes?\b|笔记
+looks_back: \b(?:from|last|previous|prior|before|earlier|against|versus|vs|compared)\b|上个?[期周月年]|[去前]年|昨|[之此]前|比
 rise: \b(?:up|rose|ris\w+|more|higher|increas\w+|grew|grow\w*|jump\w*|climb\w*)\b|增|涨|上升|多了|多花|提高|高出
 fall: \b(?:down|fell|fall\w*|less|fewer|lower|decreas\w+|declin\w+|drop\w*|cut|shr[au]nk)\b|减|降|跌|少了|少花|回落|省
 pause: ',(?!\d{3})|[;、]|\b(?:and|but|while|whereas|with)\b|而|但|其中'

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from retinue.dispatch.scope import _Colleagues
+from retinue_agents.kit.tools import Tool
 
 
 def test_money_is_net_of_refunds_compared_and_kept_apart_by_currency(author):
@@ -65,21 +65,25 @@ def test_an_empty_period_says_so_in_one_line(author, topic):
 
 @pytest.mark.parametrize(
     ("failing", "named", "lost"),
-    [("ledger", "Money", "$35"), ("calendar", "Time and todos", "Demo"), ("notes", "Notes", "Idea")],
+    [
+        ("summarize", "Money", "$35"),
+        ("review_period", "Time and todos", "Demo"),
+        ("list_notes", "Notes", "Idea"),
+    ],
 )
 def test_a_failed_agent_is_named_and_the_rest_is_shown(author, monkeypatch, failing, named, lost):
     me = author()
     me.spend(35)
     me.plan("Demo", "2027-03-11T10:00")
     me.note("Idea")
-    request = _Colleagues.request
+    loaded = Tool.loaded
 
-    def unreliable(self, tool, *args):
-        if tool.startswith(failing):
+    def unreliable(tool, *args):
+        if tool.name == failing:
             raise OSError("the disk is gone")
-        return request(self, tool, *args)
+        return loaded(tool, *args)
 
-    monkeypatch.setattr(_Colleagues, "request", unreliable)
+    monkeypatch.setattr(Tool, "loaded", unreliable)
     text = me.text()
     assert any(line.startswith(f"*{named}") and "missing" in line for line in text.splitlines())
     assert [part for part in ("$35", "Demo", "Idea") if part not in text] == [lost]
@@ -88,7 +92,7 @@ def test_a_failed_agent_is_named_and_the_rest_is_shown(author, monkeypatch, fail
 def test_the_whole_report_can_be_in_the_other_language(author):
     me = author()
     me.spend(35)
-    assert "| 餐饮 | $35.00 |" in me.text(language="zh")
+    assert "| 餐饮 | US$35.00 |" in me.text(language="zh")
 
 
 def test_regenerating_replaces_a_report_only_while_it_is_unedited(author):
@@ -163,7 +167,9 @@ def test_an_export_never_replaces_a_file_unasked(author, tmp_path):
     report = me.report()
     (taken := tmp_path / "a.html").write_text("mine")
     for args in ({"path": str(taken)}, {"path": report["path"], "overwrite": True}):
-        assert me.user.attempt("report.export_report", args | {"format": "html"}).status == "refused"
+        assert (
+            me.user.attempt("report.export_report", args | {"format": "html"}).status == "refused"
+        )
     assert taken.read_text() == "mine"
     paths = {me.call("report.export_report", {"format": "txt"})["path"] for _ in range(2)}
     assert len(paths) == 2

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from retinue_agents.report.shelf import Origin
-from retinue_agents.report.reviewer import holds
 from retinue_agents.language.time import Viewpoint
+from retinue_agents.report.reviewer import holds
+from retinue_agents.report.shelf import Origin
 
 TRUE = {
     "en": [
@@ -31,6 +31,8 @@ FALSE = {
         "Food cost $10.00.",
         "Spending was down 100%.",
         "Spending rose 75%.",
+        "You spent $20.00 this week.",
+        "You spent $40.00 on March 8.",
         "You earned $40.00.",
         "There were three events.",
         "You finished two todos.",
