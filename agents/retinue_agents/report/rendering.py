@@ -8,9 +8,10 @@ from traceback import extract_tb
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context as TemplateContext
 from jinja2.runtime import Macro
-from jinja2.sandbox import ImmutableSandboxedEnvironment, SecurityError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from retinue_agents.documents.charts import Chart
 from retinue_agents.documents.markdown import plain
@@ -49,7 +50,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             raise SecurityError(f"{operator} is not available here")
         return super().call_binop(context, operator, left, right)
 
-    def call(self, context: TemplateContext, called: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: TemplateContext, called: Any, /, *args: Any, **kwargs: Any) -> Any:
         result = super().call(context, called, *args, **kwargs)
         return _Markup(result) if isinstance(called, Macro) else result
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from retinue_agents.kit import Section
 from retinue_agents.report.orders import Topic
 
-FRIDAY = 5
+_FRIDAY = 5
 
 
 class Schedule(BaseModel):
@@ -16,7 +16,9 @@ class Schedule(BaseModel):
 
     topic: Topic = "review"
     every: Literal["day", "week", "month"] = "week"
-    day: int = Field(FRIDAY, ge=1, le=31, description="Of the month, or of the week: 1 is Monday")
+    day: int = Field(
+        default=_FRIDAY, ge=1, le=31, description="Of the month, or of the week: 1 is Monday"
+    )
     at: time = time(16)
 
     @model_validator(mode="after")

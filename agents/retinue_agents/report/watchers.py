@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from retinue_agents.kit import Context, Finding
+from retinue_agents.kit import Args, Context, Finding
 from retinue_agents.report.orders import days_of
 from retinue_agents.report.scheduling import covered, deliveries, in_words, last_and_next
 from retinue_agents.report.settings import ReportSettings, Schedule
@@ -28,6 +28,9 @@ def _is_time_to_offer(context: Context) -> bool:
     if last_and_next(_OFFERED, context.now)[0].date() != today or deliveries(context):
         return False
     week = days_of(covered(_OFFERED, today, context.settings.week_start))
-    asked = {"ledger.query_transactions": week | {"limit": 0}, "calendar.list_events": week}
+    asked: dict[str, Args] = {
+        "ledger.query_transactions": week | {"limit": 0},
+        "calendar.list_events": week,
+    }
     counts = (context.colleagues.request(tool, args)["count"] for tool, args in asked.items())
     return bool(sum(counts) >= _ENOUGH_FOR_A_REVIEW)

@@ -26,16 +26,19 @@ def menu_button(words: Words, key: str) -> QPushButton:
     return made
 
 
+def _day_edit(day: date) -> QDateEdit:
+    edit = QDateEdit(QDate(day.year, day.month, day.day))
+    edit.setCalendarPopup(True)
+    edit.setDisplayFormat("yyyy-MM-dd")
+    return edit
+
+
 class DaysDialog(QDialog):
     def __init__(self, parent: QWidget, words: Words, period: Period) -> None:
-        super().__init__(parent, windowTitle=words.say("report.new"))
+        super().__init__(parent)
+        self.setWindowTitle(words.say("report.new"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.first, self.last = (
-            QDateEdit(
-                QDate(day.year, day.month, day.day), calendarPopup=True, displayFormat="yyyy-MM-dd"
-            )
-            for day in (period.first, period.last)
-        )
+        self.first, self.last = _day_edit(period.first), _day_edit(period.last)
         form = QFormLayout()
         form.addRow(words.say("report.from"), self.first)
         form.addRow(words.say("report.to"), self.last)

@@ -29,7 +29,9 @@ class Records(Panel):
     def __init__(self, bridge: Bridge, words: Words, dialogue: Dialogue) -> None:
         super().__init__(bridge, words, dialogue)
         self.heading = label("muted")
-        self.rows = QTreeWidget(columnCount=3, headerHidden=True, rootIsDecorated=False)
+        self.rows = QTreeWidget(columnCount=3)
+        self.rows.setHeaderHidden(True)
+        self.rows.setRootIsDecorated(False)
         self.rows.setUniformRowHeights(True)
         header = self.rows.header()
         header.setStretchLastSection(False)
