@@ -8,6 +8,6 @@ agent:
     Nothing repeats unless the user says so.
     When the time or the subject is missing, ask one short question.
   tools: [create_event, list_events, find_free_time, update_event, delete_event, review_period,
-    import_file, link_calendar, refresh_link, unlink_calendar, list_links, export_file, keep_exported]
+    list_todos, import_file, link_calendar, refresh_link, unlink_calendar, list_links, export_file, keep_exported]
   memory: {session: calendar_session, preference: calendar_pref, knowledge: calendar_docs}
   folder: calendar

@@ -8,15 +8,15 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
-from sqlmodel import and_, col, select
+from sqlmodel import and_, col, select, true
 
 from retinue_agents.calendar.busy import Stretch, stretch_of
 from retinue_agents.calendar.moments import Moment, day_of, parse
 from retinue_agents.calendar.schedule import Occurrence, between, load
 from retinue_agents.calendar.tables import Entry, Exemption
 from retinue_agents.calendar.viewing import Days
-from retinue_agents.calendar.wording import period_in_words
-from retinue_agents.kit import Context, ToolResult, tool
+from retinue_agents.calendar.wording import entry_in_words, listing, period_in_words
+from retinue_agents.kit import Context, ToolInput, ToolResult, tool
 
 _MOST_REVIEWED = 20_000
 _DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
@@ -74,6 +74,26 @@ def review_period(context: Context, review: Review) -> Reviewed:
         open=[each for each in todos if each.last_day >= context.today],
         truncated=next(found, None) is not None,
     )
+
+
+class TodoQuery(ToolInput):
+    def describe(self, context: Context) -> str:
+        return context.say("plural.todo")
+
+
+class Todos(ToolResult):
+    todos: list[Occurrence]
+
+    def describe(self, context: Context) -> str:
+        lines = (entry_in_words(context, each) for each in self.todos)
+        return listing(context, context.say("plural.todo"), lines, len(self.todos))
+
+
+@tool(writes=False)
+def list_todos(context: Context, query: TodoQuery) -> Todos:
+    """Show every open todo, and those done today."""
+    done = _finished(context, context.today, context.today, true())
+    return Todos(todos=[*open_todos(context), *done])
 
 
 def open_todos(context: Context, *conditions: Any) -> list[Occurrence]:

@@ -43,6 +43,7 @@ class Occurrence(BaseModel):
     workdays: bool = False
     """The repeat follows China's holidays and make-up days."""
     location: str | None = None
+    lead_minutes: int | None = None
     free: bool = False
     linked: bool = False
     """It belongs to a linked file, so it cannot be changed here."""
@@ -171,6 +172,7 @@ class Series:
             rrule=entry.rrule and entry.rrule.replace(WORKDAYS, ""),
             workdays=WORKDAYS in (entry.rrule or ""),
             location=entry.location,
+            lead_minutes=entry.lead_minutes,
             free=entry.free,
             linked=entry.link_id is not None,
             done=entry.done or bool(start and self.exceptions.get(start.isoformat()) == "done"),

@@ -10,7 +10,7 @@ from retinue_agents.calendar.importing import (
     refresh_link,
     unlink_calendar,
 )
-from retinue_agents.calendar.reviewing import review_period
+from retinue_agents.calendar.reviewing import list_todos, review_period
 from retinue_agents.calendar.viewing import find_free_time, list_events
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "link_calendar",
     "list_events",
     "list_links",
+    "list_todos",
     "refresh_link",
     "review_period",
     "unlink_calendar",

@@ -27,6 +27,7 @@ en:
   nth_last_day: "the {nth} last day"
   workday: weekday
   of_month: "{days} of {month}"
+  lunar: "{every} by the lunar calendar"
   count: ", {n} times"
   until: ", until {day}"
 zh:
@@ -57,5 +58,9 @@ zh:
   nth_last_day: "倒数第{nth}天"
   workday: 工作日
   of_month: "{month}{days}"
+  lunar: "{every}农历{days}"
+  lunar_months: [正月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 冬月, 腊月]
+  lunar_days: [初一, 初二, 初三, 初四, 初五, 初六, 初七, 初八, 初九, 初十, 十一, 十二, 十三, 十四, 十五,
+    十六, 十七, 十八, 十九, 二十, 廿一, 廿二, 廿三, 廿四, 廿五, 廿六, 廿七, 廿八, 廿九, 三十]
   count: "，共{n}次"
   until: "，直到{day}"

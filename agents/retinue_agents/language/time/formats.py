@@ -21,6 +21,8 @@ _KNOWN_PARTS = {
     "COUNT",
     "UNTIL",
     "WKST",
+    "RSCALE",
+    "SKIP",
 }
 
 
@@ -53,7 +55,9 @@ def format_repeat(rrule: str, language: Language) -> str:
         return rrule
     interval = parts.get("INTERVAL", "1")
     text: str = say["every"][parts["FREQ"]][interval != "1"].format(n=interval)
-    if days := _repeat_days(parts, say):
+    if "RSCALE" in parts:
+        text = say["lunar"].format(every=text, days=_lunar_days(parts, say)).strip()
+    elif days := _repeat_days(parts, say):
         text = say["on"].format(every=text, days=days)
     text = str(say["shorter"].get(text, text)).replace(*say["stutter"])
     if "COUNT" in parts:
@@ -99,6 +103,17 @@ def _repeat_days(parts: dict[str, str], say: Any) -> str:
     return (
         str(say["of_month"].format(days=text, month=months)) if text and months else text or months
     )
+
+
+def _lunar_days(parts: dict[str, str], say: Any) -> str:
+    if "lunar_days" not in say:
+        return ""
+    months, days = (parts.get(name, "").split(",") for name in ("BYMONTH", "BYMONTHDAY"))
+    names = [
+        say["lunar_days"][int(day) - (int(day) > 0)] for day in days if day and abs(int(day)) < 31
+    ]
+    month_names = (say["lunar_months"][int(month) - 1] for month in months if month)
+    return str(say["and"].join(month_names) + say["and"].join(names))
 
 
 def _ordinal(number: int, say: Any) -> str:

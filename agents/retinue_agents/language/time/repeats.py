@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from retinue_agents.language.time.almanac import Lunar
 from retinue_agents.language.time.days import (
     DayOfMonth,
     Days,
@@ -129,6 +130,8 @@ def _rule_parts(days: Days) -> list[tuple[str, object]]:
     match days:
         case Weekday(number):
             return [("BYDAY", WEEKDAY_CODES[number])]
+        case Lunar(month, day, leap=False):
+            return [("RSCALE", "CHINESE"), ("BYMONTH", month), ("BYMONTHDAY", day)]
         case DayOfMonth(number):
             return [("BYMONTHDAY", number)]
         case Range(DayOfMonth(first), DayOfMonth(last)) if first < last:
