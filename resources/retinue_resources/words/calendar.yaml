@@ -76,7 +76,8 @@ filler:
   - 已经|设置|设定|[设定订]好?[的了]|名为|有关|相关|关于|一?[个条项场节些]|一下|时间|列表|事[情儿项]?|[我你的了吧啊呀哦呢吗么嘛把将从在和跟与给就也还是有这那里中上掉]|不用|不要|别|再
 everything: \b(?:all|every ?thing|every|any|both|whatever|entire|whole)\b|所有|全部|一切|统统|一律|整个|[都全](?![员天体])
 plural: \b(?:meetings|events|appointments|alarms|reminders|timers|tasks|to-?dos|plans|lessons|classes|sessions)\b|{calendar_noun}{pause}*(?:for )?(?:{time})?{pause}*$|\b(?:clear|wipe|empty)\b|清[空除理]|安排
-whole_series: \b(?:from now on|for good|going forward|permanently|series|altogether|always)\b|以后|今后|往后都|系列|每次
+onward: \b(?:from (?:now|then) on|going forward|from here on|in future|onwards?|and (?:all )?(?:the )?(?:following|later|future)(?:\sones)?)\b|从?(?:现在起|[以今]后)|往后都
+whole_series: '{onward}|\b(?:for good|permanently|series|altogether|always)\b|系列|每次'
 just_once: \b(?:(?:just|only) (?:this|that|the) (?:once|one|time)|this time|only|skip)\b|就?[这那]一?次|只|跳过
 pointing: \b(?:it|that|this|those|them|last|latest|just (?:set|made|added|created))\b|[这那]一?[个条场项]|它|刚才|刚刚?(?:[设加定建]的)?|上一[个条]
 just_made: \b(?:this|last|latest|just)\b|这一?[个条场项]|刚|上一[个条]

@@ -45,6 +45,8 @@ class _Wish:
     sets_end: bool = False
     adds_length: bool = False
     problem: str = ""
+    is_lasting: bool = False
+    """The words "from now on" stand somewhere in the clause."""
 
     @property
     def is_empty(self) -> bool:
@@ -58,12 +60,15 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
         text, clause = clause.text, replace(clause, answer=None)
     words = Words.read(text, context)
     wish = _finishing(words) or _renaming(words, context) or _retiming(words, context)
+    wish = replace(wish, is_lasting=words.says("onward"))
     is_order = says(text, "move_verb", "rename_verb", "mark_done")
     if words.says("spared") or (clause.previous and is_pronoun(wish.subject)):
         return []
     if wish.is_empty and not (is_order or wish.problem):
         return []
     found = with_answer(find(wish.subject, context), clause, context)
+    if wish.is_lasting and not wish.subject.says("onward"):
+        found = replace(found, matches=[match.whole(onward=True) for match in found.matches])
     if "done" in wish.values:
         found = found.narrowed(lambda m: m.occurrence.kind != "event" and not m.occurrence.done)
     if not found.matches or not (found.sure or is_order):
@@ -214,10 +219,10 @@ def _asking_when(wish: _Wish, text: str, context: Context) -> Question:
 def _args(wish: _Wish, match: Match, context: Context) -> Args:
     when = wish.when
     names_day = when is not None and not when.rrule and not times.is_hour_alone(when)
-    is_series = is_pronoun(wish.subject) or wish.subject.says("whole_series")
+    is_series = is_pronoun(wish.subject) or wish.subject.says("whole_series") or wish.is_lasting
     if "done" in wish.values or (names_day and not is_series):
         match = match.once()
-    old = match.occurrence if match.single or names_day else match.series.first
+    old = match.occurrence if match.single or match.onward or names_day else match.series.first
     args = match.args | wish.values
     start = old.start
     if when and wish.sets_end:
@@ -226,6 +231,7 @@ def _args(wish: _Wish, match: Match, context: Context) -> Args:
     if when:
         start = _moved(old.start, when, context, repeats=old.rrule is not None)
         args |= {"start": written(start)} | ({"rrule": when.rrule} if when.rrule else {})
+        args |= {"workdays": True} if when.workdays else {}
     if end := _new_end(wish, old, start):
         args["end"] = written(end)
     return args

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 
-from retinue_agents.calendar.creating import create_event
+from retinue_agents.calendar.creating import create_event, stored_rule
 from retinue_agents.calendar.moments import in_zone, wall_of, written
 from retinue_agents.calendar.reading import times
 from retinue_agents.calendar.reading.statements import is_duty, is_order, judge
@@ -19,6 +19,7 @@ from retinue_agents.language.text import Span, fold, without
 from retinue_agents.language.time import Period, When
 
 _MINUTE = timedelta(minutes=1)
+_WEEKEND = timedelta(days=3)
 _WAKING_HOURS = range(4, 10)
 _DEFAULT_TITLES = {"wake": "wake", "timer_noun": "timer", "alarm_noun": "alarm", "call_me": "alarm"}
 
@@ -76,6 +77,7 @@ def read_entry(clause: Clause, context: Context) -> list[Reading]:
         whens = [_on_shared_day(clause, when, context) for when in whens]
     if draft.kind == "reminder":
         whens = [_still_to_ring(when, context) for when in whens]
+    whens = [_on_a_workday(when, context) for when in whens]
     source = second_try or words
     readings = [_reading(draft, when, source, context) for when in whens]
     readings = readings or [_reading(draft, None, source, context)]
@@ -207,6 +209,17 @@ def _still_to_ring(when: When, context: Context) -> When:
     today = wall_of(context.today)
     following = next(starts_from(when.rrule, today, None, today + timedelta(days=1)), today)
     return times.on_day(when, following.date(), context)
+
+
+def _on_a_workday(when: When, context: Context) -> When:
+    """The grammar knows only weekdays, and a make-up day may come before the next of those."""
+    rule = stored_rule(context, when.rrule, when.workdays)
+    if not (rule and when.days) or rule == when.rrule or when.days.first > context.today + _WEEKEND:
+        return when
+    hour = when.start.time() if when.start else context.settings.morning
+    today = datetime.combine(context.today, hour)
+    first = next(starts_from(rule, today, None, wall_of(context.now)), None)
+    return times.on_day(when, first.date(), context) if first and first.weekday() > 4 else when
 
 
 def _with_earlier_subject(title: str, clause: Clause) -> str:

@@ -38,16 +38,22 @@ class Match:
     occurrence: Occurrence
     single: bool
     """Only this occurrence of a repeat is meant."""
+    onward: bool = False
+    """It is meant with all that follow."""
 
     @property
     def args(self) -> Args:
-        start = self.occurrence.start
-        return {"id": self.occurrence.id} | (
-            {"occurrence": written(start)} if self.single and start else {}
-        )
+        if self.onward:
+            return self.occurrence.target | {"onward": True}
+        return self.occurrence.target if self.single else {"id": self.occurrence.id}
 
     def once(self) -> "Match":
-        return replace(self, single=self.series.entry.rrule is not None)
+        return replace(self, single=self.series.entry.rrule is not None and not self.onward)
+
+    def whole(self, *, onward: bool) -> "Match":
+        """From its first occurrence on, a repeat is meant whole."""
+        has_past = self.occurrence.start != self.series.first.start
+        return replace(self, single=False, onward=onward and has_past)
 
 
 @dataclass(frozen=True)
@@ -70,6 +76,8 @@ class Found:
         args: Args = {"ids": list(dict.fromkeys(m.occurrence.id for m in self.matches))}
         if starts := [m.occurrence.start for m in self.matches if m.single and m.occurrence.start]:
             args |= {"occurrence": written(starts[0]), "through": day_of(starts[-1])}
+        elif any(match.onward for match in self.matches):
+            args["onward"] = True
         return args
 
 
@@ -103,10 +111,11 @@ def find(words: Words, context: Context) -> Found:
         found = replace(
             found.narrowed(lambda m: m.occurrence.id in recent, or_loosely=True), sure=found.sure
         )
-    if words.says("just_once"):
+    if words.says("just_once") and not words.says("onward"):
         found = replace(found, matches=[match.once() for match in found.matches])
     elif words.says("whole_series"):
-        whole = {m.occurrence.id: replace(m, single=False) for m in reversed(found.matches)}
+        onward = words.says("onward")
+        whole = {m.occurrence.id: m.whole(onward=onward) for m in reversed(found.matches)}
         found = replace(found, matches=list(reversed(whole.values())))
     return _by_place(found, words)
 

@@ -44,6 +44,7 @@ class Editor(QDialog):
         """A new entry is one with no id."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setObjectName("entry")
         self._words, self._old, say = words, entry, words.say
         self.setWindowTitle(say("calendar.edit" if entry.id else "calendar.new"))
         self.title = QLineEdit(entry.title, maxLength=LONGEST_TITLE)

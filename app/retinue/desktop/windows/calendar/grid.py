@@ -83,7 +83,7 @@ class Grid(QWidget):
         self.update()
 
     def colour(self, tone: Tone, alpha: float = 1) -> QColor:
-        colour = self.palette().color(tone)
+        colour = QApplication.palette().color(tone)  # Its own may be a style sheet's.
         colour.setAlphaF(alpha)
         return colour
 

@@ -6,9 +6,9 @@ from datetime import date, datetime, timedelta
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from retinue.desktop.theme import ACCENT, MUTED, PLAIN, SMALL, TINY, Tone
+from retinue.desktop.theme import ACCENT, DANGER, MUTED, PLAIN, SMALL, TINY, Tone
 from retinue.desktop.windows.calendar.grid import WEEK, Block, Grid
-from retinue.desktop.windows.calendar.sheet import Day, Sheet
+from retinue.desktop.windows.calendar.sheet import Day, Sheet, key_of
 from retinue_agents.calendar.schedule import Occurrence
 
 _ALIGN = Qt.AlignmentFlag
@@ -89,9 +89,11 @@ class MonthGrid(Grid):
         painter.setPen(self.colour(MUTED))
         painter.drawText(top, _ALIGN.AlignRight | _ALIGN.AlignVCenter, day.lunar)
         shown = len(self._fitting(day, cell))
-        if hidden := len(self.entries_of(day)) - shown:
+        if hidden := self.entries_of(day)[shown:]:
+            is_clashing = self.sheet and not self.sheet.clashing.isdisjoint(map(key_of, hidden))
+            painter.setPen(self.colour(DANGER if is_clashing else MUTED))
             more = self._line_in(cell, shown).adjusted(TINY, 0, 0, 0)
-            painter.drawText(more, _ALIGN.AlignVCenter, f"+{hidden}")
+            painter.drawText(more, _ALIGN.AlignVCenter, f"+{len(hidden)}")
         if day.is_workday != (day.date.weekday() < _SATURDAY):
             painter.setPen(self.colour(ACCENT))
             mark = self.words.say("calendar.make_up" if day.is_workday else "calendar.day_off")
