@@ -1,6 +1,7 @@
 """A document as plain text, for pasting into a chat app."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from textwrap import indent
 from typing import TYPE_CHECKING
 
@@ -18,9 +19,21 @@ _COMMA = {"en": ", ", "zh": "，"}
 def as_text(document: Document) -> str:
     """Charts are left out, and each row of a table becomes a line."""
     lines: list[str] = []
-    for block in document.tree.children:
-        lines += [""] * (block.type == "heading") + list(_lines(block, document.language))
+    blocks = [block for block in document.tree.children if not _is_chart(block)]
+    for block, following in zip_longest(blocks, blocks[1:]):
+        if not _heads_only_a_chart(block, following):
+            lines += [""] * (block.type == "heading") + list(_lines(block, document.language))
     return "\n".join(lines).strip() + "\n"
+
+
+def _is_chart(block: "SyntaxTreeNode") -> bool:
+    return block.type == "paragraph" and all(p.type == "image" for p in block.children[0].children)
+
+
+def _heads_only_a_chart(block: "SyntaxTreeNode", following: "SyntaxTreeNode | None") -> bool:
+    beneath = block.next_sibling
+    is_bare = following is None or following.type == "heading"
+    return block.tag == "h3" and is_bare and beneath is not None and _is_chart(beneath)
 
 
 def _lines(block: "SyntaxTreeNode", language: Language) -> Iterator[str]:
@@ -38,8 +51,6 @@ def _lines(block: "SyntaxTreeNode", language: Language) -> Iterator[str]:
             yield from (_row(names, row, language) for row in cells)
         case "blockquote":
             yield from (line for part in block.children for line in _lines(part, language))
-        case "paragraph" if all(part.type == "image" for part in block.children[0].children):
-            pass
         case _:
             yield words_of(block).rstrip()
 
@@ -48,5 +59,5 @@ def _row(names: list[str], cells: list[str], language: Language) -> str:
     named = (
         f"{name} {cell}".strip() for name, cell in zip(names[1:], cells[1:], strict=True) if cell
     )
-    rest = _COMMA[language].join(named)
+    rest = cells[1] if len(cells) == 2 else _COMMA[language].join(named)
     return f"• {cells[0]}{_COLON[language]}{rest}" if rest else f"• {cells[0]}"

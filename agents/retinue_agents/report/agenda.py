@@ -11,7 +11,7 @@ from retinue_agents.language.time import Period
 from retinue_agents.report.facts import Diary, Entry, ask
 from retinue_agents.report.figures import Figure, Listing, Source, change, counted, listing
 from retinue_agents.report.orders import days_of
-from retinue_agents.report.periods import Dates, ahead_of, length_of, shifted
+from retinue_agents.report.periods import DAY, Dates, ahead_of, length_of, shifted
 from retinue_agents.report.trends import trend
 from retinue_agents.report.words import WORDS
 
@@ -48,6 +48,7 @@ class Agenda:
     change: Figure | None
     trend: Chart | None
     truncated: bool
+    some_to_come: bool
     done: Group
     overdue: Group
     open: Group
@@ -90,6 +91,7 @@ class Calendar:
             change=change(hours, before, context),
             trend=trend("hours", by_day, period, self._in_hours, context),
             truncated=diary.truncated,
+            some_to_come=any(_starts_from(context.today + DAY, each) for each in diary.events),
             done=self._group("done", diary.done, args, _MOST_TODOS),
             overdue=self._group("overdue", diary.overdue, args, _MOST_TODOS),
             open=self._group("open", still_open, args, _MOST_TODOS),
@@ -165,8 +167,8 @@ def is_personal(title: str) -> bool:
     return WORDS["personal"].search(fold(title)) is not None
 
 
-def _starts_from(day: date, todo: Entry) -> bool:
-    return (todo.start or "") >= day.isoformat()
+def _starts_from(day: date, entry: Entry) -> bool:
+    return (entry.start or "") >= day.isoformat()
 
 
 def _first(pair: tuple[str, Item]) -> str:

@@ -10,9 +10,10 @@ from retinue_agents.report.settings import ReportSettings
 def chores(context: Context) -> Iterator[Chore]:
     """However long the machine slept, only the latest of each is written."""
     for schedule in ReportSettings.of(context.settings).scheduled:
-        day = last_and_next(schedule, context.now)[0].date()
+        day, coming = (moment.date() for moment in last_and_next(schedule, context.now))
         last = deliveries(context).get(schedule.key)
-        if last is None or last.day < day:
+        # One from beyond the coming day was written while the clock was wrong.
+        if last is None or not day <= last.day <= coming:
             yield Chore(
                 "deliver_report", {"schedule": schedule.model_dump(mode="json"), "day": day}
             )

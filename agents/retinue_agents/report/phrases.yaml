@@ -143,6 +143,7 @@ chart.hours.year: {en: Hours in events by year, zh: 每年日程时长}
 events: {en: Meetings and events, zh: 会议与日程}
 events.count: {en: "The calendar holds {count}.", zh: "共 {count}。"}
 events.hours: {en: "The calendar holds {count}, **{hours}** in all.", zh: "共 {count}，合计 **{hours}**。"}
+events.planned: {en: " Those still to come are included.", zh: 尚未开始的也计算在内。}
 events.compared: {en: " That is {change} from {period} ({hours}).", zh: "与{period}（{hours}）相比{change}。"}
 truncated: {en: "There are more events than can be counted, so these figures fall short.", zh: 日程太多，以上数字未能全部计入。}
 hours: {en: "{hours} h", zh: "{hours} 小时"}

@@ -8,7 +8,7 @@ from traceback import extract_tb
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined
-from jinja2.exceptions import SecurityError
+from jinja2.exceptions import SecurityError, TemplateError
 from jinja2.runtime import Context as TemplateContext
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -102,6 +102,8 @@ def render(
             page.text += piece
             if len(page.text) > _MOST_CHARACTERS:
                 raise SecurityError(f"a report holds at most {_MOST_CHARACTERS:,} characters")
+        if not page.text.strip():
+            raise TemplateError("it writes nothing")
     except Exception as error:
         frames = [f for f in extract_tb(error.__traceback__) if f.filename.endswith(".jinja")]
         place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else template

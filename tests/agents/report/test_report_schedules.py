@@ -3,6 +3,7 @@ from datetime import date, datetime, time
 import pytest
 
 from retinue.chores import Chores
+from retinue.reminders.gate import tell_news
 from retinue_agents.report.scheduling import covered, last_and_next
 from retinue_agents.report.settings import Schedule
 
@@ -33,6 +34,16 @@ def test_a_report_comes_once_even_after_weeks_asleep(author):
     titles, (later,) = wake(me, "2027-04-02T16:00")
     assert len(titles) == 1
     assert later.fact != news.fact
+
+
+def test_it_arrives_as_one_notice(author):
+    me, notices = author(), []
+    me.call("report.schedule_report", {"start": {}})
+    for moment in ("2027-03-12T12:00", "2027-03-13T10:00", "2027-03-13T10:01", "2027-03-14T12:00"):
+        wake(me, moment)
+        tell_news(me.user.hub, notices.append)
+    (notice,) = notices
+    assert "Weekly review · Mar 8 – 14, 2027" in notice.body
 
 
 def test_friday_afternoon_is_offered_and_not_imposed(author):
