@@ -118,6 +118,7 @@ ask.no_such_day: {en: 'There is no such day as “{words}”. Which day do you m
 ask.no_such_time: {en: 'There is no such time as “{words}”. When do you mean?', zh: '没有“{words}”这个时间，你指的是几点？'}
 ask.contradiction: {en: '“{words}” does not add up. When do you mean?', zh: '“{words}”前后对不上，你指的是什么时候？'}
 ask.unread: {en: 'I could not read “{words}” as a time. When do you mean?', zh: '没看懂“{words}”这个时间，你指的是什么时候？'}
+ask.path: {en: 'Where? Give the full path, such as ~/Downloads/work.ics.', zh: 在哪里？请给出完整路径，例如 ~/下载/工作.ics。}
 ask.which: {en: 'Which one?', zh: 你指的是哪一个？}
 ask.new_time: {en: 'Move it to when?', zh: 改到什么时候？}
 other_day: {en: '(If you meant {day}, say so.)', zh: '（如果指的是{day}，告诉我即可。）'}

@@ -124,8 +124,67 @@ terms:
     - \b(?:any|a|find|the) gaps?\b(?= {time}| in my| between meet| after|{pause}*$)|\b(?:find|got|need|suggest|any)(?:\sme)? (?:an? |some )?(?:good )?(?:{time} )?(?:time(?! ?zone| in| is)|slots?|window|opening)\b|\b(?:when|where) (?:can|could) (?:i|we) (?:fit|squeeze|slot)\b|^find (?:me )?(?:an? )?{time}
     - 有没?有?(?:空(?![调气间位房])|时间)(?:[吗么没不嘛呢啊]|{pause}*$)|(?:候|天|点|段|间)我?(?:有空|有时间|没事|不忙|最?闲|空着|是空的)|空[闲档当隙余]|可用的?时间|[挤抽腾]得?出.{0,6}(?:时间|空)|找.{0,8}(?:时间段?|空(?![调气])|\bslot)
   public_matter: \b(?:near(?:by| me)|in (?:town|the area|history|the world|the news)|current events|local|(?:train|bus|tv|ferry|game) schedule|how (?:do|can|to|does) (?:i |you )?(?:set|add|make|create|use|write|run)|weather|on (?:tv|the radio|netflix)|mean)\b|附近|周边|本地|新闻|历史上|天气|[列火]车时|优惠|促销|怎么(?:设|写|用|加)|如何|你都?[会能]|什么意思
+  same_question: '^(?:and|(?:and )?(?:what|how) about) (?:on |for )?{time}{pause}*$|^那?么?{time}的?呢{pause}*$'
+
+  # Calendar files
+  calendar_file: '\.ics\b|{calendar_noun}(?=.*[\\/])|[\\/].*{calendar_noun}'
+  unlinking: \b(?:unlink|unfollow|stop following|unsubscribe from)\b|(?:取消|解除|不再)(?:关联|订阅)
+  stopping: ^(?:please )?stop\b|^请?(?:停止|不再|取消)
+  noting: '{opening}(?:记录?一?下|记住|(?:note|remember) that\b)'
 
 rules:
+  - name: imports a calendar file
+    tool: import_file
+    strength: 92
+    when: ['{opening}(?:(?:import|load)\b|导入|把.*导入)|^\S+\.ics$', '{calendar_file}']
+    unless: ['\.(?:csv|xlsx?|pdf|docx|md|txt)\b']
+    in_words: true
+    keeps: true
+    examples: [import ~/Downloads/basic.ics, 把 ~/下载/课表.ics 导入日历]
+
+  - name: links one
+    tool: link_calendar
+    strength: 92
+    when: ['{opening}(?:(?:link|follow|subscribe to)\b|关联|订阅|把.*(?:关联|订阅)到)', '{calendar_file}']
+    in_words: true
+    keeps: true
+    examples: [link ~/Sync/work.ics, 关联日历文件夹 ~/同步]
+
+  - name: unlinks one
+    tool: unlink_calendar
+    strength: 93
+    moods: [statement, negation]
+    when: ['{opening}{unlinking}', '\.ics\b|{calendar_noun}']
+    in_words: true
+    keeps: true
+    examples: [unlink work.ics, 取消关联工作日历]
+
+  - name: asks which are linked
+    tool: list_links
+    strength: 63
+    when: ['\blinked calendars\b|\bcalendars (?:are|have i) linked\b|关联了?(?:哪些|什么|的)日历']
+    examples: [which calendars are linked, 我关联了哪些日历]
+
+  - name: keeps an export current
+    tool: keep_exported
+    strength: 93
+    moods: [statement, negation]
+    when:
+      - '{opening}(?:(?:keep|sync|publish|stop (?:export|sync|publish)ing) (?:my |the )?calendar\b|(?:停止|不再|取消)?(?:把我?的?日历)?(?:持续|自动)导出|把?我?的?日历同步到)'
+      - '{calendar_noun}'
+      - '[\\/]|{stopping}'
+    in_words: true
+    keeps: true
+    examples: [keep my calendar exported in ~/Sync, 把日历同步到 ~/网盘, stop exporting my calendar]
+
+  - name: exports the calendar
+    tool: export_file
+    strength: 92
+    when: ['{opening}(?:export (?:my |the )?{calendar_noun}|导出我?的?{calendar_noun}|把我?的?{calendar_noun}导出)']
+    in_words: true
+    keeps: true
+    examples: [export my calendar, 把日历导出到 ~/桌面]
+
   - name: marks a todo
     tool: create_event
     strength: 84
@@ -209,7 +268,7 @@ rules:
     tool: update_event
     strength: 70
     when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}{pause}*$)|\b(?:is|are) (?:now|actually)\b.*{time}|{time},? not (?:{time}|{money})|\bmake (?:the|my)\b.{1,40}{time}|^make .{1,30} (?:end|finish|start) {time}|\b(?:instead|from now on)\b|以后.{1,12}都[是在]|\b(?:re-?schedule|postpone)\b|改期|时间改一?下|改(?:个|一?下)?时间|{rename_verb}|{mark_done}|{is_done}']
-    unless: ['{not_ours}']
+    unless: ['{not_ours}|{noting}']
     examples: [move the dentist to thursday, done with the slides, 看牙改到周五]
 
   - name: shifts something by a length of time
@@ -265,6 +324,18 @@ rules:
     unless: ['{public_matter}']
     examples: [what's on tomorrow, show my reminders, 查一下周五的安排, 我的待办]
 
+  - name: asks the same of other days
+    tool: list_events
+    strength: 59
+    when: ['{same_question}']
+    examples: ["and friday?", 那下个星期呢]
+
+  - name: asks about free time on other days
+    tool: find_free_time
+    strength: 59
+    when: ['{same_question}']
+    examples: ["what about monday?", 那周五呢]
+
   - name: asks when something is
     tool: list_events
     strength: 58
@@ -292,10 +363,17 @@ rules:
     when: ['{time}', '{occasion}|{outing}|{duty}|{chore}']
     examples: [dentist thursday at 3pm, essay due nov 2, 周六晚上七点打球]
 
+  - name: names something and a range of days
+    tool: create_event
+    strength: 21
+    in_words: true
+    when: ['(?:\d|day)(?:st|nd|rd|th)? ?(?:-|–|~|to|through|thru|until|till) ?(?:\d|the \d|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|\w+day)|[日号一二三四五六天][到至~-][下本这周星\d]']
+    examples: [Tokyo april 3 to april 8, 3月20日到25日东京]
+
   # Anything else that has only a day is left to the classifier.
   - name: names something and an hour
     tool: create_event
     strength: 21
     in_words: true
-    when: ['{hour}|\b(?:every|due|all.day)\b|全天|每[天周晚]|\bin (?:\d+|an?|half an) (?:h|min)|[时钟头][以之]?后']
+    when: ['{hour}|\b(?:every|due|all.day)\b|全天|每[天周晚年]|\bin (?:\d+|an?|half an) (?:h|min)|[时钟头][以之]?后']
     examples: [Marta thursday at 3pm, 明天九点半去银行]

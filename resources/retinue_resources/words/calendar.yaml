@@ -29,7 +29,8 @@ part_of_name: (?:(?<=the )|(?<=our ))(?:quarterly|annual|yearly|monthly|weekly)(
 closing_hour: (?:\bat .{1,10}|\b\d\d?(?::\d\d)? ?[ap]m|\b\d\d?:\d\d|(?<=[号日]).{1,8}点.{0,4})$
 festival: (?:thanksgiving|christmas|xmas|easter|halloween|new year'?s(?:\seve)?|中秋节?|春节|除夕|元旦|端午节?|元宵节?|圣诞节?)
 feast: \s?(?:dinner|lunch|brunch|party|service|[家晚]宴|晚会|聚[餐会]|派对|活动)
-range_word: \b(?:to|through|thru|till?|until|between)\b|[-~到至]|weekend|周末
+weekend: weekend|周末
+range_word: \b(?:to|through|thru|till?|until|between)\b|[-–~到至]|{weekend}
 after_hour: \bafter (?!tom|next|lunch|work)|(?:点半?|:\d\d)(?:以|之)?后
 before_hour: \bbefore\b|(?:点半?|:\d\d)(?:以|之)?前
 
@@ -77,6 +78,7 @@ filler:
 everything: \b(?:all|every ?thing|every|any|both|whatever|entire|whole)\b|所有|全部|一切|统统|一律|整个|[都全](?![员天体])
 plural: \b(?:meetings|events|appointments|alarms|reminders|timers|tasks|to-?dos|plans|lessons|classes|sessions)\b|{calendar_noun}{pause}*(?:for )?(?:{time})?{pause}*$|\b(?:clear|wipe|empty)\b|清[空除理]|安排
 onward: \b(?:from (?:now|then) on|going forward|from here on|in future|onwards?|and (?:all )?(?:the )?(?:following|later|future)(?:\sones)?)\b|从?(?:现在起|[以今]后)|往后都
+starting: ^(?:starting|beginning)\b|\bon(?:wards?)?$|^从.*(?:起|开始)$
 whole_series: '{onward}|\b(?:for good|permanently|series|altogether|always)\b|系列|每次'
 just_once: \b(?:(?:just|only) (?:this|that|the) (?:once|one|time)|this time|only|skip)\b|就?[这那]一?次|只|跳过
 pointing: \b(?:it|that|this|those|them|last|latest|just (?:set|made|added|created))\b|[这那]一?[个条场项]|它|刚才|刚刚?(?:[设加定建]的)?|上一[个条]

@@ -12,6 +12,7 @@ from retinue_agents.calendar.reading.references import (
     Found,
     Match,
     find,
+    is_onward,
     is_pronoun,
     which_one,
 )
@@ -67,7 +68,7 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if wish.is_empty and not (is_order or wish.problem):
         return []
     found = with_answer(find(wish.subject, context), clause, context)
-    if wish.is_lasting and not wish.subject.says("onward"):
+    if wish.is_lasting and not is_onward(wish.subject):
         found = replace(found, matches=[match.whole(onward=True) for match in found.matches])
     if "done" in wish.values:
         found = found.narrowed(lambda m: m.occurrence.kind != "event" and not m.occurrence.done)

@@ -137,7 +137,8 @@ def _drafted(
     clause: Clause, words: Words, whens: list[When], context: Context
 ) -> tuple[_Draft, list[When]]:
     kind, lead = _kind(words, whens), words.time.lead
-    in_subject = [when for when in words.time.whens if when not in whens]
+    own = set(whens)
+    in_subject = [when for when in words.time.whens if when not in own]
     if kind == "reminder" and (event := _event_reminded_of(words, whens, in_subject, context)):
         kind, in_subject, (lead, whens) = "event", [], event
     kept = [span for when in in_subject for span in when.spans]

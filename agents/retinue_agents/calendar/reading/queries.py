@@ -19,10 +19,16 @@ _WEEK = timedelta(days=6)
 _YEAR = timedelta(days=365)
 _USUAL_LENGTH = timedelta(hours=1)
 _DAWN, _BEDTIME = time(8), time(22)
+_CARRIED_OVER = {
+    "list_events": ("kind", "text"),
+    "find_free_time": ("minutes", "earliest", "latest"),
+}
 
 
 @reads(list_events)
 def read_query(clause: Clause, context: Context) -> list[Reading]:
+    if says(clause.outline, "same_question"):
+        return _asked_again(clause, context, "list_events")
     looks_back = says(clause.outline, "asks_of_past")
     words = Words.read(clause.text, context, "past" if looks_back else "future")
     if question := times.problem_in(words, context):
@@ -50,6 +56,8 @@ def read_query(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(find_free_time)
 def read_search(clause: Clause, context: Context) -> list[Reading]:
+    if says(clause.outline, "same_question"):
+        return _asked_again(clause, context, "find_free_time")
     words = Words.read(clause.text, context)
     if question := times.problem_in(words, context):
         return [_asking_again(words, question)]
@@ -61,6 +69,22 @@ def read_search(clause: Clause, context: Context) -> list[Reading]:
     for when in words.time.whens:
         args |= _hours(words, when, when.start) if when.start else {}
     return [Call(args)]
+
+
+def _asked_again(clause: Clause, context: Context, tool: str) -> list[Reading]:
+    """ "And Friday?" puts the last question for other days."""
+    turns = [turn for turn in context.memory.session.turns() if turn.text]
+    words = Words.read(clause.text, context)
+    period = _period(words)
+    if not (period and turns and getattr(turns[-1], "just_said", True) and turns[-1].tool == tool):
+        return []
+    args = {name: turns[-1].args.get(name) for name in _CARRIED_OVER[tool]}
+    if tool == "find_free_time":
+        if not any(when.names_day for when in words.time.whens):
+            period = Period(*(parse(turns[-1].args[end]) for end in ("from", "to")))
+        for when in words.time.whens:
+            args |= _hours(words, when, when.start) if when.start else {}
+    return [Call(args | _days(period))]
 
 
 def _hours(words: Words, when: When, start: datetime) -> Args:

@@ -20,6 +20,7 @@ from retinue_agents.language.time import When
 
 _RECENT = timedelta(days=31)
 _MOST_OCCURRENCES = 1500
+_IN_PART = 0.3
 _MOST_CHOICES = 9
 _KINDS: dict[str, Kind] = {
     "todo_noun": "todo",
@@ -96,6 +97,11 @@ def is_pronoun(words: Words) -> bool:
     return not (described or words.time.whens or name_in(words))
 
 
+def is_onward(words: Words) -> bool:
+    """ "From now on", or from a day that the words name."""
+    return words.says("onward") or any(says(s.of(words.text), "starting") for s in words.time.spans)
+
+
 def find(words: Words, context: Context) -> Found:
     """In the order in which they occur."""
     recent = _just_mentioned(context)
@@ -111,10 +117,10 @@ def find(words: Words, context: Context) -> Found:
         found = replace(
             found.narrowed(lambda m: m.occurrence.id in recent, or_loosely=True), sure=found.sure
         )
-    if words.says("just_once") and not words.says("onward"):
+    onward = is_onward(words)
+    if words.says("just_once") and not onward:
         found = replace(found, matches=[match.once() for match in found.matches])
-    elif words.says("whole_series"):
-        onward = words.says("onward")
+    elif onward or words.says("whole_series"):
         whole = {m.occurrence.id: m.whole(onward=onward) for m in reversed(found.matches)}
         found = replace(found, matches=list(reversed(whole.values())))
     return _by_place(found, words)
@@ -137,6 +143,9 @@ def _by_name(found: Found, words: Words) -> Found:
     # The words may also hold the whole title, and more besides.
     quoted = {title for title in fitting or titles if likeness(words.text, title) == 1}
     fitting = fitting or quoted
+    if not fitting and any(when.names_day for when in words.time.whens):
+        # Among one day's entries a shared word is enough to ask about: 同学吃饭 for 同学聚餐.
+        fitting = {title for title in titles if likeness(title, name) > _IN_PART}
     named = found.narrowed(lambda match: match.occurrence.title in fitting)
     return replace(named, sure=found.sure and (best == 1 or bool(best and quoted)))
 

@@ -8,6 +8,7 @@ from retinue_agents.calendar.reading.words import Words, says
 from retinue_agents.kit import Clause, Context
 from retinue_agents.language.time import When
 
+_SHORT_NAME = 20
 _RECENT = timedelta(days=60)
 
 Verdict = Literal["ours", "doubtful", "not ours"]
@@ -63,7 +64,11 @@ def _by_time(words: Words, when: When, context: Context) -> Verdict:
         is_fixed = has_hour and when.names_day and when.days.first > context.today
         return "ours" if is_planned or is_fixed else "doubtful"
     if when.days.first > context.today:
+        is_range = when.days.first != when.days.last and says(words.text, "range_word")
         is_booked = words.says("occasion") or says(words.text, "all_day")
+        is_booked |= (
+            is_range and len(words.marked) <= _SHORT_NAME and not says(words.text, "weekend")
+        )
         return "ours" if is_booked or is_duty(words) else "doubtful"
     # "Today" and "tonight" turn up in every kind of remark.
     return "doubtful" if is_planned and (when.start or not words.says("chore")) else "not ours"

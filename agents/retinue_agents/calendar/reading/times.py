@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from retinue_agents.calendar.reading.words import Words, is_only, says, terms
 from retinue_agents.kit import Context
-from retinue_agents.language.text import fold
 from retinue_agents.language.time import Period, When
 
 _NEAR = 12
@@ -47,16 +46,15 @@ def hours_of(words: Words, when: When) -> Hours | None:
 
 def is_description(words: Words, when: When) -> bool:
     """It says which thing is meant, as in "Monday's meeting" or "the 3pm train"."""
-    folded, start, end = fold(words.text), min(when.spans).start, max(when.spans).end
+    folded, start, end = words.folded, min(when.spans).start, max(when.spans).end
     follows = terms()["describes_after"].match(folded, end) or folded[:end].endswith(("'s", "的"))
     return bool(follows) or says(folded[max(0, start - _NEAR) : start], "describes_before")
 
 
 def is_beside_request(words: Words, when: When) -> bool:
-    requests = [s for term in ("remind", "call_me") for s in terms().spans(term, fold(words.text))]
     return any(
         abs(request.start - span.end) <= 1 or abs(span.start - request.end) <= 1
-        for request in requests
+        for request in words.requests
         for span in when.spans
     )
 

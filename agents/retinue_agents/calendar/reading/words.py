@@ -63,6 +63,14 @@ class Words:
         return cls(text, read_time(masked, context.viewpoint, direction, half_hint=half_hint))
 
     @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
+
+    @cached_property
+    def requests(self) -> list[Span]:
+        return [span for term in ("remind", "call_me") for span in terms().spans(term, self.folded)]
+
+    @cached_property
     def marked(self) -> str:
         return replaced(self.text, self.time.spans, TIME_MARK).strip()
 

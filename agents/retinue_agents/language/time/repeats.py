@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
-from retinue_agents.language.time.almanac import Lunar
+from retinue_agents.language.time.almanac import Lunar, LunarDay
 from retinue_agents.language.time.days import (
     DayOfMonth,
     Days,
@@ -71,8 +71,7 @@ class Repeat:
             return replace(self, unit="week", on=(*self.on, *weekdays)) if weekdays else None
         if cycle != self.unit or self.on:
             return None
-        last_day = Edge(Each("month"), "end")
-        return replace(self, on=tuple(last_day if d == DayOfMonth(_LAST_DAY) else d for d in days))
+        return replace(self, on=tuple(map(_in_every_turn, days)))
 
     def joined(self, other: "Repeat") -> "Repeat | None":
         """One repeat said twice over: 工作日每天, "every two weeks on Mondays"."""
@@ -113,6 +112,12 @@ class Repeat:
         return ";".join(f"{name}={','.join(map(str, values))}" for name, values in parts.items())
 
 
+def _in_every_turn(days: Days) -> Days:
+    if isinstance(days, Lunar) and not days.leap:
+        return replace(days, or_last=True)
+    return Edge(Each("month"), "end") if days == DayOfMonth(_LAST_DAY) else days
+
+
 def weekdays_of(days: Days) -> list[int]:
     match days:
         case Weekday(number):
@@ -130,8 +135,9 @@ def _rule_parts(days: Days) -> list[tuple[str, object]]:
     match days:
         case Weekday(number):
             return [("BYDAY", WEEKDAY_CODES[number])]
-        case Lunar(month, day, leap=False):
-            return [("RSCALE", "CHINESE"), ("BYMONTH", month), ("BYMONTHDAY", day)]
+        case LunarDay() | Lunar(leap=False):
+            month = [("BYMONTH", days.month)] if isinstance(days, Lunar) else []
+            return [("RSCALE", "CHINESE"), *month, ("BYMONTHDAY", days.day)]
         case DayOfMonth(number):
             return [("BYMONTHDAY", number)]
         case Range(DayOfMonth(first), DayOfMonth(last)) if first < last:

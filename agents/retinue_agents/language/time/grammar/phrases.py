@@ -124,6 +124,12 @@ def _date(day: int) -> Slots | None:
     return _days(DayOfMonth(day)) if day <= 31 else None
 
 
+def _with_minutes(hours: tuple[Hours, ...], amount: int, unit: Unit) -> Slots | None:
+    """2pm 30m, though 400m is a distance."""
+    is_length = unit == "minute" and amount <= 90 and not amount % 5
+    return Slots(hours=hours, duration=Length.of(amount, unit)) if is_length else None
+
+
 def _in_year(days: Days, year: int) -> Slots | None:
     dated = inside(Year(year), days)
     return _days(dated) if dated else None
@@ -148,6 +154,7 @@ RULES = (
     Rule("Phrase", "in|during|for LikelyYear", lambda year: _days(Year(year))),
     Rule("Phrase", "for|during the Unit", _present),
     Rule("Phrase", "zai|for|by|after|from|starting? HoursList tail?", lambda h: Slots(hours=h)),
+    Rule("Phrase", "from? HoursList comma? Amount BriefUnit", _with_minutes),
     Rule("Phrase", "zai|by|about? Part tail?", lambda part: Slots(part=part)),
     Rule("Phrase", "from? Days? Clock to Days Clock", _across),
     Rule("Phrase", "from? Clock on? Days to Clock on? Days", _across_days),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from retinue_agents.language.time.almanac import Lunar, LunarDay
 from retinue_agents.language.time.chart import Rule
 from retinue_agents.language.time.days import Days, Each, Weekday
 from retinue_agents.language.time.grammar.numerals import same
@@ -47,6 +48,16 @@ def _at_weeks(first: int, second: int, weekday: int, repeat: Repeat) -> Repeat |
     return repeat.falling_on(tuple(Nth(Each("month"), place) for place in places))
 
 
+def _lunar_days(*days: int | None) -> tuple[Days, ...] | None:
+    """Not every month has a 30th."""
+    named = tuple(LunarDay(day) for day in days if day)
+    return named if all(each.day < 30 for each in named) else None
+
+
+def _on_lunar_date(repeat: Repeat, month: int, day: int) -> Repeat | None:
+    return repeat.falling_on((Lunar(month, day),)) if day <= 30 else None
+
+
 def _of_its_unit(repeat: Repeat, period: Days) -> Repeat | None:
     """Every last Friday of the month."""
     return repeat if repeat.unit == period.grain else None
@@ -77,6 +88,13 @@ RULES = (
     Rule("Repeat", "on? OrdinalDate of Repeat", lambda day, repeat: repeat.falling_on((day,))),
     Rule("Repeat", "on? Index and Index Weekday of Repeat", _at_weeks),
     Rule("Repeat", "every Index and Index Weekday", partial(_at_weeks, repeat=Repeat("month"))),
+    Rule("LunarDays", "lunar? chu DayNumber", _lunar_days),
+    Rule("LunarDays", "lunar DayNumber day_mark?", _lunar_days),
+    Rule("LunarDays", "lunar? chu DayNumber and|comma? DayNumber", _lunar_days),
+    Rule("Repeat", "lunar? Repeat de? LunarDays", lambda repeat, days: repeat.falling_on(days)),
+    Rule("Repeat", "every LunarDays", _on),
+    Rule("Repeat", "lunar Repeat LunarMonthName LunarDay", _on_lunar_date),
+    Rule("Repeat", "lunar Repeat MonthNumber month_mark LunarDay", _on_lunar_date),
     Rule("Repeat", "Repeat of Period", _of_its_unit),
     Rule("Excepted", "except DaysList|Plural excepted?", same),
     Rule("Excepted", "except WeekParts", lambda name: _week_part(name).on),
