@@ -124,7 +124,7 @@ def _load(
     if model is None:
         return None
     params = llama_cpp.llama_context_default_params()
-    params.n_threads = params.n_threads_batch = _thread_count()
+    params.n_threads = params.n_threads_batch = thread_count()
     params.offload_kqv = params.op_offload = use_gpu
     for name, value in settings.items():
         setattr(params, name, value)
@@ -135,7 +135,7 @@ def _load(
     return model, context
 
 
-def _thread_count() -> int:
+def thread_count() -> int:
     """About one thread per physical core: hyperthreads only compete for memory bandwidth."""
     cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return max(min(cpus, 4), cpus // 2)

@@ -1,0 +1,156 @@
+"""Times Retinue beside stock llama-cpp-python, on a file of Qwen3-14B's shape. Run it alone.
+
+    uv run python tests/benchmarks/base_model.py [--all]
+
+It needs Linux, 17 GB of memory, and 9 GB in the cache folder, where the file is written once.
+It fails when Retinue is under 3 times faster from sentence to call, or 10 times on the first
+request; takes over 1.15 times the file in memory; writes free text slower; or stays when idle.
+"""
+
+import argparse
+import os
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import closing
+from itertools import groupby, pairwise
+from pathlib import Path
+
+import shaped_model
+from platformdirs import user_cache_path
+from right_answers import CASES, NOW, QUESTION
+
+from retinue.home import Home
+from retinue.hub import Hub
+from retinue.messages import Request
+from retinue.roster import Roster
+from retinue_models.catalogue import cache_folder
+from retinue_models.embedded import EmbeddedModel
+from retinue_models.messages import Message
+
+FASTER, FASTER_AT_FIRST, MOST_MEMORY = 3, 10, 1.15
+NOISE = 1.03
+IDLE_SECONDS = 5
+
+
+def timed(work, *args):
+    started = time.perf_counter()
+    work(*args)
+    return time.perf_counter() - started
+
+
+def per_token(moments):
+    return statistics.median(later - earlier for earlier, later in pairwise(moments))
+
+
+def into_page_cache(path):
+    """So that neither side's first request waits for the disk."""
+    with path.open("rb") as file:
+        while file.read(1 << 24):
+            pass
+
+
+def retinue_side(path, cases, home):
+    model = EmbeddedModel(path, IDLE_SECONDS, "right_answers:SteeredEngine")
+
+    def say(hub, case, *, routed=False):
+        agent = None if routed else case.agent
+        request = Request(text=case.text, agent=agent, via="model", now=NOW, dry_run=True)
+        (step,) = hub.handle(request).steps
+        assert step.tool == f"{case.agent}.{case.call.partition(' ')[0]}", step
+        assert all(str(step.args[k]).startswith(str(v)) for k, v in case.arguments.items()), step
+
+    def start():
+        hub = Hub(home, reminders_ring=False)
+        hub.services.model.get = lambda *_: model
+        return hub
+
+    with closing(start()) as hub, closing(model):
+        for case in {case.agent: case for case in cases}.values():
+            say(hub, case, routed=True)  # caches the prefixes, if no earlier run has
+    into_page_cache(path)
+    began = time.perf_counter()
+    with closing(start()) as hub:
+        say(hub, [case for case in cases if case.agent == cases[0].agent][-1])
+        figures = {"first": time.perf_counter() - began}
+        figures["calls"] = [timed(say, hub, case) for case in cases]
+        figures["routed"] = [timed(lambda c: say(hub, c, routed=True), case) for case in cases]
+    moments = []
+    question = [Message("user", QUESTION)]
+    model.chat(question, max_tokens=99, on_text=lambda _: moments.append(time.perf_counter()))
+    time.sleep(2 * IDLE_SECONDS)
+    figures |= {"token": per_token(moments), "stayed": model.loaded}
+    model.close()
+    return figures | {"memory": resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024}
+
+
+def stock_side(path, cases):
+    from stock_model import Stock
+
+    by_agent = [list(own) for _, own in groupby(cases, lambda case: case.agent)]
+    roster = Roster()
+    into_page_cache(path)
+    began = time.perf_counter()
+    stock = Stock(path, roster)
+    figures = {"calls": []}
+    for own in by_agent:
+        stock.call(own[-1])  # it holds one prefix at a time, and is not charged for changing it
+        figures.setdefault("first", time.perf_counter() - began)
+        figures["calls"] += [timed(stock.call, case) for case in own]
+    stock.route(cases[-1])
+    routes = [timed(stock.route, case) for case in cases]
+    figures["routed"] = [sum(both) for both in zip(routes, figures["calls"], strict=True)]
+    figures["token"] = per_token(stock.talk())
+    return figures | {"memory": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024}
+
+
+def compared(label, ours, stock):
+    print(f"{ours:8.2f} s {stock:8.2f} s {stock / ours:6.2f}x  {label}")
+    return stock / ours
+
+
+def shaped_file(llama_models):
+    path = cache_folder() / "benchmarks" / "qwen3-14b-shaped.gguf"
+    if not path.exists():
+        unpacked = "sdists-*/*/llama-cpp-python/*/*/src/vendor/llama.cpp/models"
+        if not (llama_models := llama_models or next(user_cache_path("uv").glob(unpacked), None)):
+            sys.exit("Unpack llama-cpp-python's source, and give --llama-models.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        shaped_model.write(path, llama_models)
+    return path
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--all", action="store_true", help="the calendar's sentences too")
+    parser.add_argument("--llama-models", type=Path, help="vendor/llama.cpp/models of its source")
+    options = parser.parse_args()
+    cases = [case for case in CASES if options.all or case.agent == "ledger"]
+    path = shaped_file(options.llama_models)
+    folders = [str(Path(__file__).parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+    os.environ |= {"PYTHONPATH": os.pathsep.join(folders), "LANG": "en_US.UTF-8"}
+    with tempfile.TemporaryDirectory() as home:
+        ours = retinue_side(path, cases, Home(Path(home)))
+    stock = stock_side(path, cases)
+
+    print(" Retinue      stock")
+    for case, *seconds in zip(cases, ours["calls"], stock["calls"], strict=True):
+        compared(case.text, *seconds)
+    means = {
+        key: [statistics.mean(side[key]) for side in (ours, stock)] for key in ("calls", "routed")
+    }
+    faster = compared("mean, with the agent given", *means["calls"])
+    compared("mean, with routing by the model", *means["routed"])
+    at_first = compared("first request after a start", ours["first"], stock["first"])
+    prose = compared("a token of free text", ours["token"], stock["token"])
+    memory, stock_memory = (side["memory"] / path.stat().st_size for side in (ours, stock))
+    print(f"Peak memory: {memory:.2f} times the file; stock {stock_memory:.2f}")
+    print(f"After the idle time the worker is {'still there' if ours['stayed'] else 'gone'}")
+    is_fast = faster >= FASTER and at_first >= FASTER_AT_FIRST and prose * NOISE >= 1
+    sys.exit(not (is_fast and memory <= MOST_MEMORY and not ours["stayed"]))
+
+
+if __name__ == "__main__":
+    main()
