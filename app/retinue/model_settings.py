@@ -9,7 +9,7 @@ from retinue_agents.kit.settings import Section
 from retinue_models.server import Server
 
 
-def plain_address(url: str) -> str:
+def _plain_address(url: str) -> str:
     if not url:
         return url
     parts = urlsplit(url.strip())
@@ -20,7 +20,7 @@ def plain_address(url: str) -> str:
     return parts.geturl().rstrip("/")
 
 
-Address = Annotated[str, AfterValidator(plain_address)]
+Address = Annotated[str, AfterValidator(_plain_address)]
 
 
 class ModelSettings(Section):
@@ -37,10 +37,17 @@ class ModelSettings(Section):
     plan_on_server: bool = Field(False, description="Even while the embedded model does the rest")
 
     @property
-    def servers(self) -> list[Server]:
-        """In the order in which they are tried."""
-        listed = (
+    def both(self) -> tuple[Server, Server]:
+        return (
             Server(self.server_url, self.server_model, "RETINUE_SERVER_KEY"),
             Server(self.backup_url, self.backup_model, "RETINUE_BACKUP_KEY"),
         )
-        return [server for server in listed if server.url]
+
+    @property
+    def servers(self) -> list[Server]:
+        """Those that are set, in the order in which they are tried."""
+        return [server for server in self.both if server.url]
+
+    @property
+    def remote_hosts(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(server.host for server in self.servers if server.is_remote))

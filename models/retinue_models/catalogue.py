@@ -1,6 +1,7 @@
 """The models that Retinue knows by name, and where they are kept once pulled."""
 
 import hashlib
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,9 +13,12 @@ import platformdirs
 from retinue_models.errors import ModelError
 
 DEFAULT_BASE_MODEL = "qwen3-14b"
+EVERYDAY_MODELS = (DEFAULT_BASE_MODEL, "qwen3-8b", "qwen3-4b")
 EMBEDDING_MODEL = "embedding"
 NO_MODEL = "none"
 SERVER = "server"
+
+_SPARE_BYTES = 5 * 10**9
 
 
 def cache_folder() -> Path:
@@ -62,6 +66,19 @@ class Model:
     def path(self) -> Path:
         """Where the model is installed."""
         return cache_folder() / "models" / f"{self.name}.gguf"
+
+    @property
+    def partial(self) -> Path:
+        """The folder in which a pull gathers its files."""
+        return self.path.with_suffix(".partial")
+
+    @property
+    def downloaded(self) -> int:
+        """Bytes that an unfinished pull has fetched."""
+        with suppress(OSError):
+            paths = (self.partial / file.name for file in self.files)
+            return sum(path.stat().st_size for path in paths if path.exists())
+        return 0
 
 
 def _qwen3(parameters: str, description: str, size: int, sha256: str) -> Model:
@@ -178,9 +195,24 @@ def locate_base_model(choice: str) -> Path | None:
     names = [model.name for model in CATALOGUE.values() if model.kind == "base"]
     if choice not in names:
         raise ModelError(
-            f"{choice!r} is not a base model; use {', '.join(names)}, a .gguf file or {NO_MODEL}."
+            f"{choice!r} is not a base model; use {', '.join(names)}, a .gguf file, {SERVER} "
+            f"or {NO_MODEL}."
         )
     return installed(choice)
+
+
+def recommended(memory: int | None) -> Model:
+    """The largest model meant for use that leaves room for other programs in this much memory."""
+    sizes = [CATALOGUE[name] for name in EVERYDAY_MODELS]
+    fitting = (model for model in sizes if not memory or model.size + _SPARE_BYTES <= memory)
+    return next(fitting, sizes[-1])
+
+
+def machine_memory() -> int | None:
+    """In bytes. None where the system does not say."""
+    with suppress(AttributeError, ValueError, OSError):
+        return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    return None
 
 
 def sha256_of(path: Path) -> str:

@@ -1,39 +1,34 @@
 import hashlib
 import shutil
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from http.server import BaseHTTPRequestHandler, HTTPServer
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
+from retinue_models import download
 from retinue_models.catalogue import CATALOGUE, Model, RemoteFile, installed, locate_base_model
-from retinue_models.download import pull, remove
+from retinue_models.download import pull, pulling, remove
 from retinue_models.errors import ModelError
+from tests.loopback import QuietHandler, serving
 
 WEIGHTS = bytes(range(256)) * 400
+PART = len(WEIGHTS) * 2 // 5
 FILE = RemoteFile("tiny.gguf", len(WEIGHTS), hashlib.sha256(WEIGHTS).hexdigest())
 
 
-class Hub(BaseHTTPRequestHandler):
+class Hub(QuietHandler):
     """Serves one file as Hugging Face would, with the faults that a test sets on the server."""
 
-    def do_HEAD(self):
-        self.server.requests.append(self)
-        self.send_response(self.server.status)
-        self.send_header("X-Repo-Commit", "0" * 40)
-        self.send_header("ETag", f'"{FILE.sha256}"')
-        self.send_header("Content-Length", str(len(self.server.body)))
+    def do_GET(self):  # noqa: N802
+        server = self.server
+        server.requests.append(self)
+        server.seen_installed.append(installed("tiny"))
+        start = int(self.headers.get("Range", "=0-").partition("=")[2][:-1]) * server.resumes
+        self.send_response(206 if start else server.status)
+        self.send_header("Content-Length", str(len(server.body) - start))
         self.end_headers()
-
-    def do_GET(self):
-        self.server.seen_installed.append(installed("tiny"))
-        self.do_HEAD()
-        dropped = self.server.drops.pop() if self.server.drops else None
-        self.wfile.write(self.server.body[:dropped])
-
-    def log_message(self, *_):
-        pass
+        self.wfile.write(server.body[start : server.drops.pop(0) if server.drops else None])
 
 
 @pytest.fixture(autouse=True)
@@ -45,13 +40,10 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def hub():
-    with HTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        server.body, server.status = WEIGHTS, 200
-        server.requests, server.drops, server.seen_installed = [], [], []
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+    with serving(Hub) as server:
+        server.body, server.status, server.resumes = WEIGHTS, 200, True
+        server.drops, server.seen_installed = [], []
         yield server
-        server.shutdown()
 
 
 def contents(folder):
@@ -89,32 +81,50 @@ def test_pulls_at_once_download_once(hub):
     [
         (WEIGHTS[::-1], 200, "arrived damaged"),
         (WEIGHTS[:-1], 200, "arrived damaged"),
+        (WEIGHTS * 3, 200, "arrived damaged"),
         (b"", 404, "Could not download tiny"),
     ],
-    ids=["corrupt", "short", "missing"],
+    ids=["corrupt", "short", "long", "missing"],
 )
 def test_a_bad_download_leaves_nothing_and_can_be_repeated(hub, folder, body, status, message):
     hub.body, hub.status = body, status
     with pytest.raises(ModelError, match=message) as failure:
         pull("tiny", hub.url)
     assert "\n" not in str(failure.value)
-    assert contents(folder) == []
+    assert (installed("tiny"), CATALOGUE["tiny"].downloaded) == (None, 0)
     hub.body, hub.status = WEIGHTS, 200
     assert pull("tiny", hub.url).read_bytes() == WEIGHTS
 
 
-def test_a_dropped_connection_is_tried_again(hub):
-    hub.drops = [len(WEIGHTS) * 2 // 5]
+@pytest.mark.parametrize("resumes", [True, False])
+def test_a_download_that_drops_goes_on_from_there(hub, resumes):
+    hub.drops, hub.resumes = [PART], resumes
     assert pull("tiny", hub.url).read_bytes() == WEIGHTS
+    assert [request.headers["Range"] for request in hub.requests] == [None, f"bytes={PART}-"]
     assert hub.seen_installed == [None, None]
 
 
-def test_what_a_killed_pull_left_is_cleared(hub, folder):
-    (folder / "tiny.partial").mkdir(parents=True)
-    (folder / "tiny.partial" / "tiny.gguf").write_bytes(WEIGHTS[:10])
-    assert installed("tiny") is None
+def test_a_connection_that_stays_down_keeps_what_came_for_the_next_pull(hub, folder):
+    hub.drops = [PART] * 4
+    with pytest.raises(ModelError, match="Could not download"):
+        pull("tiny", hub.url)
+    assert (installed("tiny"), CATALOGUE["tiny"].downloaded) == (None, PART)
     assert pull("tiny", hub.url).read_bytes() == WEIGHTS
+    assert hub.requests[-1].headers["Range"] == f"bytes={PART}-"
     assert contents(folder) == ["tiny.gguf"]
+
+
+def test_a_pull_tells_its_progress_and_can_be_stopped_and_removed(hub, folder, monkeypatch):
+    monkeypatch.setattr(download, "_REPORTED_BYTES", 1)
+    with closing(pulling("tiny", hub.url)) as steps:
+        assert next(steps) == ("downloading", 0, len(WEIGHTS))
+        assert next(steps).stage == "downloading"
+        with pytest.raises(ModelError, match="being downloaded"):
+            remove("tiny")
+    assert installed("tiny") is None
+    assert CATALOGUE["tiny"].downloaded > 0
+    remove("tiny")
+    assert contents(folder) == []
 
 
 def test_a_full_disk_is_reported_before_downloading(hub, monkeypatch):
