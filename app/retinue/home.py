@@ -39,6 +39,19 @@ class Home:
         return self.path / "index"
 
     @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    @property
+    def damage_mark(self) -> Path:
+        """Exists once a check has found the database damaged."""
+        return self.path / "damaged"
+
+    @property
+    def backup_failure_mark(self) -> Path:
+        return self.path / "backup-failed"
+
+    @property
     def log(self) -> Path:
         return self.path / "retinue.log"
 

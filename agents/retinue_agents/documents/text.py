@@ -36,10 +36,10 @@ class _FaultError(Exception):
     """Its argument is the key of a phrase."""
 
 
-def read_document(path: Path, language: Language) -> str:
+def read_document(path: Path, language: Language, *, as_suffix: str | None = None) -> str:
     """Raises `UnreadableError`, with the cause in that language."""
     try:
-        return _read(path)
+        return _read(path, as_suffix or path.suffix)
     except _FaultError as fault:
         reason = PHRASES.say(language, str(fault))
     except OSError as error:
@@ -49,10 +49,10 @@ def read_document(path: Path, language: Language) -> str:
     raise UnreadableError(path, reason)
 
 
-def _read(path: Path) -> str:
+def _read(path: Path, suffix: str) -> str:
     if not path.is_file():
         raise _FaultError("missing")
-    if (reader := _READERS.get(path.suffix.lower())) is None:
+    if (reader := _READERS.get(suffix.lower())) is None:
         raise _FaultError("unknown_kind")
     _within(_MOST_MEGABYTES, path.stat().st_size)
     text = reader(path)

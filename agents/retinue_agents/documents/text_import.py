@@ -42,7 +42,7 @@ class Imported(ToolResult):
 
 @dataclass
 class Documents:
-    texts: list[tuple[str, str, int]] = field(default_factory=list)
+    texts: list[tuple[str, str, int | None]] = field(default_factory=list)
     """The name, the text and the time of last change of each."""
     skipped: list[Skipped] = field(default_factory=list)
 

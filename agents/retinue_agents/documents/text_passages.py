@@ -1,6 +1,6 @@
 """Cutting a long text into passages, and those into pieces.
 
-Keywords work best on a whole paragraph, and the embedding model on two or three sentences.
+Keywords work best on a whole paragraph, and the embedding model on one or two sentences.
 """
 
 import math
@@ -9,7 +9,8 @@ from collections.abc import Iterator
 
 # Counted in UTF-8 bytes: a Han character takes three, and says about as much as three letters.
 _PASSAGE_BYTES = 2000
-_PIECE_BYTES = 600
+_PIECE_BYTES = 300
+_LONGEST_SENTENCE = 600
 
 _SENTENCE = re.compile(r".+?(?:[。！？；\n]+|[.!?]\s+|\Z)", re.DOTALL)
 _PHRASE = re.compile(r".{1,150}(?:[\s，、]|\Z)|.{1,150}", re.DOTALL)
@@ -38,7 +39,9 @@ def cut(text: str, usual_size: int) -> list[str]:
 
 def sentences_of(text: str) -> Iterator[str]:
     for sentence in _SENTENCE.findall(text):
-        yield from _PHRASE.findall(sentence) if size_of(sentence) > _PIECE_BYTES else [sentence]
+        yield from (
+            _PHRASE.findall(sentence) if size_of(sentence) > _LONGEST_SENTENCE else [sentence]
+        )
 
 
 def size_of(text: str) -> int:

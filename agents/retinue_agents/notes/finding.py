@@ -14,7 +14,6 @@ from retinue_agents.documents.text_outline import (
     split_front_matter,
     split_tags,
 )
-from retinue_agents.documents.text_passages import pieces_of
 from retinue_agents.documents.text_shelf import deleted_at, in_bin
 from retinue_agents.kit import Context, ToolInput, ToolResult, tool
 from retinue_agents.kit.ports.memory import Among, Hit
@@ -24,7 +23,7 @@ from retinue_agents.notes.note import LINE_LENGTH, OneNote, Text, note_at
 
 _LEAD_IN = 30
 _MOST_RELATED = 5
-_OPENING = 2000
+_OPENING = 300
 
 
 class Filters(ToolInput):
@@ -115,7 +114,7 @@ def search_notes(context: Context, search: Search) -> Found:
 
 
 def _opening(text: str) -> str:
-    return "".join(pieces_of(split_front_matter(text)[1][:_OPENING])[:1])
+    return shortened(split_front_matter(text)[1], _OPENING)
 
 
 class Selection(Filters):

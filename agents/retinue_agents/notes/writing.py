@@ -6,10 +6,10 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from retinue_agents.documents.text_naming import file_name
 from retinue_agents.documents.text_outline import shortened
 from retinue_agents.documents.text_shelf import BIN, free_name, move_to_bin
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
-from retinue_agents.notes.naming import file_name
 from retinue_agents.notes.note import (
     LINE_LENGTH,
     MOST_CHARACTERS,

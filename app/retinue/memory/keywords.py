@@ -21,7 +21,7 @@ from retinue_agents.kit.ports.memory import ALL, Among, Document, Hit
 _PATIENCE_SECONDS = 15
 _ENOUGH_MATCHES = 200
 _MOST_RANKED = 4000
-_CLOSELY_READ = 12
+_CLOSELY_READ = 8
 _MOST_SENTENCES = 10_000  # more than a passage has bytes
 _TOKENIZER = "porter unicode61 remove_diacritics 2"
 # A piece's digest is the id of its vector, so text that has not changed is never embedded again.

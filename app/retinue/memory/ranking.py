@@ -8,7 +8,8 @@ from retinue_agents.kit.ports.memory import Hit
 _LEAST_COVERAGE = 0.25
 _LEAST_COVERAGE_ALONE = 0.1  # with no meaning to rescue a query in other words
 _LEAST_SIMILARITY = 0.35
-_WEIGHTS = Match(coverage=0.5, bm25=0.5, closeness=0.3)
+_BM25_WEIGHT = 0.6
+_CLOSENESS_WEIGHT = 0.4
 _NO_MATCH = Match(coverage=0, bm25=0, closeness=0)
 
 
@@ -24,8 +25,7 @@ def best_hits(matches: Mapping[Passage, Match], similarities: Mapping[Passage, f
     for passage in {**matches, **similarities}:
         match = matches.get(passage, _NO_MATCH)
         if match.coverage >= least or similarities.get(passage, 0) >= _LEAST_SIMILARITY:
-            keywords = _WEIGHTS.coverage * match.coverage + _WEIGHTS.bm25 * match.bm25
-            keywords += _WEIGHTS.closeness * match.closeness
+            keywords = _BM25_WEIGHT * match.bm25 + _CLOSENESS_WEIGHT * match.closeness
             score = keywords + similarities.get(passage, unknown)
             hits.append(Hit(passage.key, passage.text, score, match.coverage))
     best: dict[str, Hit] = {}

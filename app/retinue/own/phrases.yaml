@@ -36,3 +36,35 @@ value.en: {en: English, zh: 英文}
 value.zh: {en: Chinese, zh: 中文}
 value.true: {en: month first, zh: 月在前}
 value.false: {en: day first, zh: 日在前}
+
+memory.session: {en: Conversation, zh: 会话}
+memory.preference: {en: Preferences, zh: 偏好}
+memory.knowledge: {en: Knowledge, zh: 知识}
+memory.list: {en: "Show {place}", zh: "查看 {place}"}
+memory.listed: {en: "{place}: {count} in all", zh: "{place}：共 {count} 条"}
+memory.empty: {en: "{place}: nothing yet", zh: "{place}：还没有内容"}
+memory.remember: {en: "{place}: remember “{text}”", zh: "{place}：记住「{text}」"}
+memory.remembered: {en: "{place}: remembered “{text}”", zh: "{place}：已记住「{text}」"}
+memory.forget: {en: "{place}: remove {count}", zh: "{place}：移除 {count} 条"}
+memory.clear: {en: "{place}: remove everything", zh: "{place}：全部清空"}
+memory.forgotten: {en: "{place}: removed {count}", zh: "{place}：已移除 {count} 条"}
+memory.import: {en: "{place}: import {path}", zh: "{place}：导入 {path}"}
+memory.no_such_key: {en: "{place} has no item {key}.", zh: "{place} 里没有 {key}。"}
+memory.no_export: {en: "{path} is not an export of this kind of area.", zh: "{path} 不是这类记忆区导出的文件。"}
+memory.bad_name: {en: "{key} is no name for a document. One ends in .md.", zh: "{key} 不能用作文档名，文档名应以 .md 结尾。"}
+memory.not_utf8: {en: "{key} is not UTF-8, so it was left alone.", zh: "{key} 不是 UTF-8 编码，因此没有改动。"}
+
+notice.cleanup: {en: Monthly clean-up, zh: 每月清理}
+cleanup.nothing: {en: Nothing has expired., zh: 没有过期的内容。}
+cleanup.found:
+  en: "Expired documents: {documents}. In the bin for over 30 days: {in_bin}.\nReview them in Settings, under Memory."
+  zh: "过期的文档 {documents} 个，在回收站超过 30 天的 {in_bin} 个。\n可在设置的“记忆”页面查看。"
+cleanup.why: {en: "Proposed once a month. Nothing is deleted without your yes.", zh: 每月提示一次，未经你确认不会删除任何内容。}
+
+notice.backup: {en: Backups, zh: 备份}
+backup.preview: {en: Back up all data, zh: 备份全部数据}
+backup.done: {en: "Backed up to {path}", zh: "已备份到 {path}"}
+backup.left_out: {en: "Not included: your folder {path}", zh: "未包含你的文件夹 {path}"}
+backup.failed: {en: "The daily backup failed. Is the disk full? Details are in {log}", zh: "每日备份失败，请检查磁盘空间。详情见 {log}"}
+backup.damaged: {en: "The database is damaged. Restore a backup in Settings, under Backups.", zh: 数据库已损坏。请在设置的“备份”页面恢复。}
+backup.why: {en: "The database is checked and backed up every day.", zh: 每天都会检查并备份数据库。}

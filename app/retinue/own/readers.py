@@ -6,14 +6,15 @@ from zoneinfo import available_timezones
 
 from babel import Locale
 
+from retinue.own.memory_readers import TERMS, read_backup, read_gift, read_habit, read_recall
 from retinue.own.tools import last_request, set_preference, undo
-from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads, rules_of
+from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.small_talk import content_words
 from retinue_agents.language.text import without
 from retinue_agents.language.time import read_time
 
-TERMS = rules_of("retinue.own").terms
+__all__ = ["read_backup", "read_gift", "read_habit", "read_recall"]
 
 
 @reads(undo)

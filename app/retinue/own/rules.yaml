@@ -27,7 +27,52 @@ terms:
   weekday_5: \bsat(?:urdays?)?\b|(?:周|星期|礼拜)[六6]
   weekday_6: \bsun(?:days?)?\b|(?:周|星期|礼拜)[日天7]
 
+  # A group holds what may be an agent's name.
+  agent: '(?:the |my )?([a-z]{2,20})(?: agent)?'
+  zhushou: '([a-z]{2,20}|{han}{2,6}?)(?:助手|助理|智能体)?'
+  teaches:
+    - '(?:please )?(?:(?:tell|ask) {agent} to remember|teach {agent})(?: that)?[:,]? (.{1,1900})$'
+    - '{agent}[,:] remember(?: that)?[:,]? (.{1,1900})$'
+    - '(?:请?让|告诉)\s*{zhushou}[\s,]*要?记住[\s:,]*(.{1,1900})$'
+  asks_memory:
+    - 'what (?:does|do|has|have) {agent} (?:remember|learn(?:ed|t)){blank}*$'
+    - 'show (?:me )?{agent}(?:''s?)? memory{blank}*$'
+    - '{zhushou}都?(?:记住|学会|学到)了?些?(?:什么|啥|哪些){blank}*$'
+  path: '\s*"?((?:[~/]|[a-z]:[\\/])[^\n"]{0,1000}?)"?\s*'
+  gives:
+    - '(?:please )?give {agent} (?:the (?:file|document) )?{path}(?: to (?:read|go by))?$'
+    - '请?让\s*{zhushou}(?:参考|学习|读一?下|阅读){path}$'
+
 rules:
+  - name: teaches an agent a habit
+    tool: remember
+    strength: 93
+    moods: [statement, question, negation, wish]
+    in_words: true
+    keeps: true
+    when: ['^(?:{teaches})']
+    examples: [tell the ledger to remember that I share the rent with Kim, 让记账记住：房租是和小金平摊的]
+
+  - name: asks what an agent remembers
+    tool: list_memory
+    strength: 89
+    when: ['^(?:{asks_memory})']
+    examples: ['what does the ledger remember?', 记账记住了什么]
+
+  - name: gives an agent a document
+    tool: import_memory
+    strength: 89
+    in_words: true
+    keeps: true
+    when: ['^(?:{gives})']
+    examples: [give the ledger ~/policy.pdf, 让记账参考 ~/报销制度.docx]
+
+  - name: asks for a backup
+    tool: back_up
+    strength: 85
+    when: ['^(?:(?:please )?(?:make a backup|back ?up (?:now|retinue|everything|(?:all )?my data))(?: now)?|(?:请|帮我|现在|立即){0,2}(?:备份一?下?(?:我的|所有|全部)?(?:数据)?|做一?[个次]备份)){blank}*$']
+    examples: [back up my data, 备份一下数据]
+
   - name: asks to undo
     tool: undo
     strength: 85

@@ -9,12 +9,16 @@ from babel.dates import get_day_names
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
 from retinue.home import SETTINGS_FILE
+from retinue.own.keeping import back_up, list_expired
+from retinue.own.memory import forget, import_memory, list_memory, remember
 from retinue.settings import validated
 from retinue.storage import undo as journal
 from retinue.storage.tables import RequestRow
 from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.kit.settings import Currency
 from retinue_agents.language.text import Language
+
+__all__ = ["back_up", "forget", "import_memory", "list_expired", "list_memory", "remember"]
 
 
 def last_request(context: Context) -> tuple[RequestRow, bool]:

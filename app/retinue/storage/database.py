@@ -5,16 +5,20 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from filelock import FileLock
 from sqlalchemy import QueuePool, StaticPool, create_engine, event
 from sqlmodel import Session
 
+from retinue.errors import RetinueError
 from retinue.home import Home
+from retinue.storage.backups import back_up
 from retinue.storage.files import apply_change, waiting_changes
+from retinue.storage.health import check_database
 from retinue.storage.journal import journal_as, watch_tables
-from retinue.storage.migrate import migrate
+from retinue.storage.migrate import HUB_MIGRATIONS, migrate
 
 _LOCK_SECONDS = 60
 _LOCK_POLL_SECONDS = 0.002
@@ -27,8 +31,10 @@ class Database:
         self._home = home
         self._thread_lock = threading.Lock()
         self._process_lock = FileLock(home.write_lock, timeout=_LOCK_SECONDS)
-        home.database.touch(mode=0o600)
-        connection = self._connect()
+        check_database(home)
+        if not home.database.exists():  # closing the file would drop this process's locks on it
+            home.database.touch(mode=0o600)
+        connection = self._connection = self._connect()
         self._writer = create_engine(
             "sqlite://", creator=lambda: connection, poolclass=StaticPool, hide_parameters=True
         )
@@ -43,7 +49,11 @@ class Database:
         with self._alone():
             try:
                 connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
-                migrate(connection, {"hub": Path(__file__).with_name("migrations"), **migrations})
+                migrate(
+                    connection,
+                    {**HUB_MIGRATIONS, **migrations},
+                    lambda: back_up(home, "migration", datetime.now().astimezone()),
+                )
             except BaseException:
                 connection.close()
                 raise
@@ -63,6 +73,14 @@ class Database:
                 yield db
             if request_id:
                 self._write_files()
+
+    def compact(self) -> None:
+        """Leave nothing that was deleted in the file, or in its log."""
+        with self._alone():
+            self._connection.execute("VACUUM")
+            [(busy, _, _)] = self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if busy:
+            raise RetinueError("A long request still reads the old data. Erase again once it ends.")
 
     def close(self) -> None:
         with self._thread_lock:

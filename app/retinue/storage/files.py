@@ -3,7 +3,8 @@
 import os
 import shutil
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sqlalchemy import bindparam
@@ -94,6 +95,9 @@ class AgentFiles:
         self.delete(name)
         return moved
 
+    def at(self, folder: Path) -> "AgentFiles":
+        return replace(self, folder=folder)
+
     def check_reachable(self) -> None:
         """A chosen folder may be on a drive that is not plugged in, and is never made anew."""
         if not (self.folder.is_relative_to(self.home) or self.folder.is_dir()):
@@ -137,7 +141,15 @@ def _modified_ns(path: Path) -> int | None:
 def folder_of(agent: Agent, home: Home, settings: Settings) -> Path:
     """The agent's folder in the data folder, unless the user has chosen another."""
     chosen: Path | None = getattr(settings.sections.get(agent.name), "folder", None)
+    if chosen and chosen.is_relative_to(home.path.resolve()):  # it could hold other agents' files
+        chosen = None
     return chosen or home.path / agent.definition.folder
+
+
+def chosen_folders(agents: Iterable[Agent], home: Home, settings: Settings) -> dict[str, Path]:
+    """Those outside the data folder, by the name of the folder that each stands in for."""
+    folders = {agent.definition.folder: folder_of(agent, home, settings) for agent in agents}
+    return {name: path for name, path in folders.items() if not path.is_relative_to(home.path)}
 
 
 def files_of(

@@ -10,6 +10,7 @@ from sqlmodel import Session, col, select
 from retinue.storage.tables import RequestRow
 
 _LONGEST_LIST = 20
+_LONGEST_TEXT = 4000
 
 # Built once, since building a statement costs more than running it.
 _FIND = select(RequestRow).where(RequestRow.id == bindparam("id"))
@@ -25,12 +26,12 @@ _SAVE = _INSERT.on_conflict_do_update(
 
 
 def abridged(value: Any) -> Any:
-    """A result with its long lists cut, since a query may return every row there is."""
+    """A result with its long lists and texts cut, since a query may return every row there is."""
     if isinstance(value, dict):
         return {key: abridged(item) for key, item in value.items()}
     if isinstance(value, list):
         return [abridged(item) for item in value[:_LONGEST_LIST]]
-    return value
+    return value[:_LONGEST_TEXT] if isinstance(value, str) else value
 
 
 class Trace:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retinue_agents.notes.naming import file_name
+from retinue_agents.documents.text_naming import file_name
 
 
 def create(user, text):

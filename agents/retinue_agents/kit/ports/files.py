@@ -22,3 +22,6 @@ class Files(Protocol):
 
     def move(self, name: str, new_name: str, *, modified_ns: int | None = None) -> Path:
         """Byte for byte. By default, it keeps its time of last change."""
+
+    def at(self, folder: Path) -> "Files":
+        """The same for another folder, which the user has named."""

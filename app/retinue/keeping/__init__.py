@@ -1,0 +1,1 @@
+"""Looking after the data over time: daily upkeep, clean-up and erasing."""
