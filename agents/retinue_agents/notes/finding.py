@@ -1,5 +1,6 @@
 """Searching, listing and reading notes."""
 
+from collections import Counter
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated, Self
@@ -77,10 +78,12 @@ def note_hits(hits: list[Hit], context: Context) -> list[NoteHit]:
 class Found(ToolResult):
     query: str
     hits: list[NoteHit]
+    filters: Filters = Field(default_factory=Filters, exclude=True)
 
     def describe(self, context: Context) -> str:
         key = "found" if self.hits else "found.none"
-        heading = context.say(key, count=len(self.hits), query=self.query)
+        query = self.filters.after(self.query, context)
+        heading = context.say(key, count=len(self.hits), query=query)
         lines = (f"· {excerpt(hit.text, self.query, LINE_LENGTH)}" for hit in self.hits)
         return "\n".join([heading, *lines])
 
@@ -110,7 +113,7 @@ def search_notes(context: Context, search: Search) -> Found:
         hits = [
             Hit(d.key, _opening(context.files.read(d.key) or ""), 0, 0, d.title) for d in tagged
         ]
-    return Found(query=search.query, hits=note_hits(hits, context))
+    return Found(query=search.query, hits=note_hits(hits, context), filters=search)
 
 
 def _opening(text: str) -> str:
@@ -136,6 +139,8 @@ class Listed(ToolResult):
     count: int
     """All that the period holds, whatever the limit."""
     notes: list[Listing]
+    tags: list[str] = Field(default_factory=list)
+    """Of all of those, the most used first."""
     heading: str = Field(exclude=True)
 
     def describe(self, context: Context) -> str:
@@ -160,7 +165,8 @@ def list_notes(context: Context, selection: Selection) -> Listed:
         _listing(folder / each.key, each.title, list(each.tags), each.modified.astimezone(zone))
         for each in chosen[: selection.limit]
     ]
-    return Listed(count=len(chosen), notes=notes, heading=selection.describe(context))
+    tags = [tag for tag, _ in Counter(t for each in chosen for t in each.tags).most_common()]
+    return Listed(count=len(chosen), notes=notes, tags=tags, heading=selection.describe(context))
 
 
 class Bin(ToolInput):

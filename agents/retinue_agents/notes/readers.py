@@ -54,14 +54,21 @@ def _body(folded: str) -> Span | None:
 @reads(search_notes)
 def read_search(clause: Clause, context: Context) -> list[Reading]:
     text, days = clause.text, {}
-    if clause.times and TERMS["written_then"].search(clause.outline):
-        days = _days(clause, context) or {}
-        left = without(text, clause.times)
-        text = without(left, TERMS.spans("written", fold(left))) if days else text
+    if (when := _when_written(clause)) and (days := _days(clause, context) or {}):
+        text = without(text, when)
     query = clause.answer.of(clause.text) if clause.answer else _query(text)
     if not query:
         return [Question({}, text=context.say("what_query"), expects="text", resume="")]
     return [Call({"query": query, **days})]
+
+
+def _when_written(clause: Clause) -> list[Span]:
+    """A time, and the word beside it that makes it the note's date rather than its subject."""
+    for word in TERMS.spans("written", clause.folded):
+        for time in clause.times:
+            if time.overlaps(Span(word.start - 1, word.end + 2)):
+                return [time, word]
+    return []
 
 
 def _query(text: str) -> str:

@@ -119,8 +119,7 @@ terms:
     - '(?:,? (?:it''?s )?(?:in|from|according to) {my_notes}| (?:that |which )?i (?:{wrote}|saved)(?: it)?(?: down)?| anywhere| somewhere| again| before| earlier|(?<!my)(?<!the)(?<!search) notes?){1,3}{end}'
     - (?:[相有]关)?的?{na_tiao}?(?:(?<=[的条篇个则关])(?:{biji}|内容|记录|东西|想法|点子)|(?<=..)笔记)?[里中]?(?:{zhiqian}(?:有没有|是不是)?[记写存]过了?)?(?:我?[记写放存]?[在到]?哪[里儿]?了?|是(?:什么|啥|多少|几|哪个|谁)|(?:[说写]了|叫)?些?(?:什么|啥)|是?怎么[说写]的|有哪些|有吗|有没有|[找调翻]出来|给我看看?)?(?:来着|没有?|了?[吗呢]){0,2}{end}
   query_middle: '\b(?:(?:did|have) )?{i_wrote}(?: {about})?|我{zhiqian}{ji_guo}'
-  written_then: '(?: (?:from|written|noted))(?: (?:in|on))? (?={time}{end})|(?<={time})我?[记写]的|(?<={time})的(?=(?:{biji})里)'
-  written: ' (?:from|written|noted)(?: (?:in|on))?$|我?[记写]的|^的|(?<=[索搜找查下])的'
+  written: '\b(?:from|since|written(?: (?:in|on))?)\b|我?[记写]的|的(?=(?:{biji})里)'
 
   # One note, by name. A group is its name, and is empty for "that note".
   the: (?:(?:my|the|that|this|our) )?
@@ -138,9 +137,9 @@ terms:
     - '{polite}(?:add|append) {text} to (?!{my_notes}(?<!that note)(?<!this note){end}){a_note}{end}'
     - '{polite}把{text}(?:添加|追加|补充|加|补)[到进在](?!(?:我的)?(?:{biji})){yi_tiao}(?:[里中上]面?|后面|末尾)?去?{end}'
   tagging:
-    - '{polite}(?:tag|mark) {a_note} (?:as|with) #?([\w/-]{1,40}){end}'
-    - '{polite}给{yi_tiao}[加打]上?一?个?标签{gap}#?([\w/-]{1,40}?){end}'
-    - '{polite}把{yi_tiao}标记?[为成]\s*#?([\w/-]{1,40}?){end}'
+    - '{polite}(?:tag|mark) {a_note} (?:as|with) #?([^\s#,.。]{1,40}){end}'
+    - '{polite}给{yi_tiao}[加打]上?一?个?标签{gap}#?([^\s#,.。]{1,40}?){end}'
+    - '{polite}把{yi_tiao}标记?[为成]\s*#?([^\s#,.。]{1,40}?){end}'
   replace_in:
     - '{polite}in {a_note},? (?:change|replace|correct) {words} (?:to|with|by) {words}{end}'
     - '{polite}把?{yi_tiao}[里中上]面?的?{words}(?:改|换|修改|替换)[成为]{words}{end}'
@@ -317,6 +316,14 @@ rules:
     moods: *every_mood
     keeps: true
     examples: [remember that the blue key opens the attic, 记一下 楼下裁缝手艺不错]
+
+  - name: tells of a change, though of no record
+    tool: create_note
+    strength: 70
+    when: ['^{polite}(?:{shared_marker})', '{prose}', '[改换][成到为]|取消|\b(?:changed|moved|cancell?ed)\b']
+    unless: ['{not_an_order}', '{mere_question}', '{money}(?![片粒次])|提醒|待办|\bremind\b']
+    moods: *every_mood
+    examples: [记一下，物业说小区的垃圾分类改成每天两次，下个月再看]
 
   - name: asks what was written down
     tool: search_notes

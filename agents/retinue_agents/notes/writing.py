@@ -39,12 +39,12 @@ def _saved(context: Context, note: Note, phrase: str, **values: object) -> Saved
     return Saved(path=path, title=note.title, version=note.version, receipt=receipt)
 
 
-def _save(context: Context, note: Note, phrase: str, **values: object) -> Saved:
+def _save(context: Context, note: Note, phrase: str, /, **values: object) -> Saved:
     context.files.write(note.name, note.text)
     return _saved(context, note, phrase, **values)
 
 
-def _rewrite(context: Context, old: Note, text: str, phrase: str, **values: object) -> Saved:
+def _rewrite(context: Context, old: Note, text: str, phrase: str, /, **values: object) -> Saved:
     """The file keeps its kind of line ending."""
     if not old.is_editable:
         raise RefusalError(context.say("not_utf8", path=old.name))

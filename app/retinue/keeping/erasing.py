@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from sqlmodel import Session
@@ -61,10 +63,9 @@ def erase(hub: Hub, erasure: Erasure) -> None:
         _forget_history(db, erasure, hub.home.path)
     for path in erasure.files:
         path.unlink(missing_ok=True)
-        for folder in path.parents:  # a folder's name may say as much
-            if hub.home.path not in folder.parents[1:] or any(folder.glob("*")):
-                break
-            shutil.rmtree(folder, ignore_errors=True)
+        with suppress(OSError):  # an emptied folder's name may say as much
+            for folder in takewhile(lambda each: hub.home.path in each.parents, path.parents):
+                folder.rmdir()
     for draft in hub.home.backups.glob(".*/"):  # of a backup that was cut short
         shutil.rmtree(draft)
     if hub.home.log.exists():

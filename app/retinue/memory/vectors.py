@@ -27,14 +27,19 @@ class Vectors:
         self._lease = Lease(index_folder, on_release=self._close)
         self._store: Store | None = None
         self._client: Any = None
+        self._stored: dict[str, set[str]] = {}
+        """Each collection's ids, for as long as no other process has had the store."""
 
     def reconcile(self, collection: Collection, ids: list[str], revision: str) -> list[str]:
         with self._open(collection) as chroma:
             collection.receipt.unlink(missing_ok=True)
-            stored = set(chroma.get(include=[])["ids"])
+            if collection.name not in self._stored:
+                self._stored[collection.name] = set(chroma.get(include=[])["ids"])
+            stored = self._stored[collection.name]
             gone = list(stored.difference(ids))
             for start in range(0, len(gone), _BATCH):
                 chroma.delete(gone[start : start + _BATCH])
+            stored.difference_update(gone)
             missing = [id_ for id_ in ids if id_ not in stored]
             if not missing:
                 collection.receipt.write_bytes(revision.encode())
@@ -43,6 +48,7 @@ class Vectors:
     def add(self, collection: Collection, ids: list[str], vectors: list[Vector]) -> None:
         with self._open(collection) as chroma:
             chroma.upsert(ids, np.array(vectors, np.float32))
+            self._stored.get(collection.name, set()).update(ids)
 
     def nearest(
         self,
@@ -103,6 +109,7 @@ class Vectors:
 
     def _close(self) -> None:
         client, self._client, self._store = self._client, None, None
+        self._stored.clear()
         if client is not None:
             client.close()
         # Chroma would otherwise hand out again a client that failed to open.

@@ -76,7 +76,7 @@ def line_of(key: str, text: str) -> str:
 def list_memory(context: Context, listing: Listing) -> Items:
     """Show what one agent remembers."""
     shelf = listing.shelf(context)
-    keys = shelf.keys()
+    keys = shelf.listed()
     items = {key: shelf.get(key) or "" for key in keys[: listing.limit]}
     heading = listing.say(context, "listed" if keys else "empty", count=len(keys))
     return Items(count=len(keys), items=items, heading=heading)
@@ -107,7 +107,7 @@ def remember(context: Context, entry: Entry) -> Changed:
 
 
 class Removal(Area):
-    keys: list[str] = []
+    keys: list[str] = Field([], description="As `list_memory` gives them")
     everything: bool = False
 
     @model_validator(mode="after")
@@ -126,7 +126,7 @@ def forget(context: Context, removal: Removal) -> Changed:
     shelf = removal.shelf(context)
     if unknown := [key for key in removal.keys if shelf.get(key) is None]:
         raise RefusalError(removal.say(context, "no_such_key", key=unknown[0]))
-    keys = list(dict.fromkeys(removal.keys)) or shelf.keys()
+    keys = list(dict.fromkeys(removal.keys)) or shelf.listed()
     for key in keys:
         shelf.remove(key)
     return Changed(keys=keys, receipt=removal.say(context, "forgotten", count=len(keys)))
@@ -169,6 +169,9 @@ def import_memory(context: Context, source: Source) -> Imported:
         documents = source._documents if source._items is None else Documents(texts)
         files = context.scope.context(agent, context.db).files
         return documents.store(files, agent.definition.documents)
+    if source.area == "session":  # its keys do not outlast a conversation
+        said = {shelf.get(key) for key in shelf.listed()}
+        new = {key: text for key, text in new.items() if text not in said}
     for key, text in new.items():
         shelf.put(key, text)
     return Imported(added=len(new), duplicates=len(items) - len(new), skipped=[])

@@ -23,7 +23,7 @@ _QUICK_INPUT = "desktop"
 
 
 class Shelf(Protocol):
-    def keys(self) -> list[str]: ...
+    def listed(self) -> list[str]: ...
 
     def get(self, key: str) -> str | None: ...
 
@@ -45,7 +45,7 @@ def shelf_of(context: Context, agent: Agent, area: AreaName) -> Shelf:
 class _Preferences:
     context: Context
 
-    def keys(self) -> list[str]:
+    def listed(self) -> list[str]:
         return list(self.context.memory.preference.items())
 
     def get(self, key: str) -> str | None:
@@ -65,7 +65,7 @@ class _Knowledge:
     agent: Agent
     own: Context
 
-    def keys(self) -> list[str]:
+    def listed(self) -> list[str]:
         return [document.key for document in self.context.memory.knowledge.documents()]
 
     def get(self, key: str) -> str | None:
@@ -96,7 +96,7 @@ class _Session:
     context: OwnContext
     agent: str
 
-    def keys(self) -> list[str]:
+    def listed(self) -> list[str]:
         return [key for _, each in self._conversations() for key in self._steps(each)]
 
     def get(self, key: str) -> str | None:

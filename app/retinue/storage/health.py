@@ -33,7 +33,8 @@ def check_database(home: Home, *, thorough: bool = False) -> None:
     if was_emptied or not is_sound(home.database, thorough=thorough):
         home.damage_mark.touch()
         raise DamagedError(home)
-    home.damage_mark.unlink(missing_ok=True)
+    if home.damage_mark.exists():
+        home.damage_mark.unlink(missing_ok=True)
 
 
 def is_sound(path: Path, *, thorough: bool = True) -> bool:

@@ -70,7 +70,7 @@ def restore(home: Home, archive: Path, now: datetime, *, with_code: bool = False
         _adapt_settings(staged, home, roster, outcome, with_code=with_code)
         with FileLock(home.write_lock, timeout=_LOCK_SECONDS):
             _keep_what_is_there(home, now, outcome)
-            _replace_files(staged, home, but=None if with_code else home.path / AGENTS_FOLDER)
+            _replace_files(staged, home, with_code=with_code)
             _replace_database(database, home)
     return outcome
 
@@ -178,10 +178,10 @@ def _keep_what_is_there(home: Home, now: datetime, outcome: Restored) -> None:
         outcome.replaced = backups.back_up(home, "restore", now, with_database=bool(has_database))
 
 
-def _replace_files(staged: Home, home: Home, *, but: Path | None) -> None:
+def _replace_files(staged: Home, home: Home, *, with_code: bool) -> None:
     wanted = {home.path / p.relative_to(staged.path): p for p in backups.data_files(staged)}
     for path in {*backups.data_files(home), *wanted}:
-        if but and path.is_relative_to(but):
+        if path.relative_to(home.path).parts[0].lower() == AGENTS_FOLDER and not with_code:
             continue
         if (source := wanted.get(path)) is None:
             path.unlink()

@@ -77,7 +77,7 @@ def test_the_reply_shows_the_part_that_matched(talk):
 
 def test_listing_is_newest_first_and_by_days(talk):
     user = talk("en")
-    assert user.call("notes.list_notes", {}) == {"count": 0, "notes": []}
+    assert user.call("notes.list_notes", {}) == {"count": 0, "notes": [], "tags": []}
     for day in (5, 9, 1):
         stamp = datetime.fromisoformat(f"2027-03-0{day}T12:00Z").timestamp()
         os.utime(create(user, f"# Day {day}\nbody"), (stamp, stamp))

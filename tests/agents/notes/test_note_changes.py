@@ -1,0 +1,155 @@
+import os
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+
+BOILER = "# Boiler\n\nServiced in May by Hartley\n"
+SHOPPING = "# Shopping\n\n- [x] eggs\n"
+RENOVATION = "# 装修\n\n瓷砖色号K12\n"
+
+
+@pytest.fixture
+def user(talk):
+    user = talk()
+    for text in (BOILER, SHOPPING, RENOVATION):
+        user.call("notes.create_note", {"text": text})
+    return user
+
+
+def texts(user):
+    return {path.stem: path.read_text("utf-8") for path in user.hub.home.path.glob("notes/*.md")}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name", "text"),
+    [
+        ("add 2 lemons to my shopping note", "shopping", f"{SHOPPING}- [ ] 2 lemons\n"),
+        ("append to the note about the boiler: $90, 3pm", "boiler", f"{BOILER}\n$90, 3pm\n"),
+        ("在装修的笔记里补充：地板200一平，明天送", "装修", f"{RENOVATION}\n地板200一平，明天送\n"),
+        ("把美缝剂加到装修笔记里", "装修", f"{RENOVATION}\n美缝剂\n"),
+        ("add white grout to that note", "装修", f"{RENOVATION}\nwhite grout\n"),
+        ("tag the boiler note as house", "boiler", f"{BOILER}\n#house\n"),
+        ("给装修笔记加个标签 家", "装修", f"{RENOVATION}\n#家\n"),
+        ("in my boiler note, change may to June", "boiler", BOILER.replace("May", "June")),
+        ("replace Hartley with Ng in the boiler note", "boiler", BOILER.replace("Hartley", "Ng")),
+        ("把装修笔记里的K12改成K15", "装修", RENOVATION.replace("K12", "K15")),
+        ("delete my note about the boiler", "boiler", None),
+        ("把装修的笔记删掉", "装修", None),
+        ("delete the last note", "装修", None),
+    ],
+)
+def test_a_sentence_changes_one_note_and_is_undone(user, sentence, name, text):
+    before = texts(user)
+    assert [step.status for step in user.say(sentence).steps] == ["done"]
+    assert texts(user) == {k: v for k, v in (before | {name: text}).items() if v}
+    user.say("undo")
+    assert texts(user) == before
+
+
+def test_what_is_unclear_changes_nothing(user):
+    user.call("notes.create_note", {"text": "boiler pressure is 1.5, never 1.50 or 1.5 more"})
+    user.call("notes.create_note", {"text": "pressure cooker"})
+    before = texts(user)
+    for sentence, status in {
+        "delete the pressure note": "question",
+        "add rope to my camping note": "confirm",
+        "in the boiler pressure note, change 1.5 to 2": "confirm",
+        "in my shopping note, change ham to jam": "refused",
+        "删除所有笔记": "refused",
+    }.items():
+        assert [step.status for step in user.say(sentence).steps] == [status], sentence
+    assert texts(user) == before
+
+
+def test_a_deleted_note_waits_in_the_bin(user):
+    before = texts(user)
+    user.say("删掉装修的笔记")
+    assert user.call("notes.search_notes", {"query": "瓷砖"})["hits"] == []
+    assert "装修" in user.say("show my deleted notes").reply
+    user.say("恢复装修的笔记")
+    assert (texts(user), user.call("notes.list_bin")["count"]) == (before, 0)
+
+
+def test_an_outside_change_is_found_and_never_overwritten(user):
+    opened = user.call("notes.read_note", {"path": "boiler.md"})
+    Path(opened["path"]).write_text("Replaced by a heat pump")
+    assert "heat pump" in user.say("search notes pump").reply
+    user.call(
+        "notes.edit_note", {"path": "boiler.md", "text": "mine", "version": opened["version"]}
+    )
+    assert texts(user)["boiler"] == "Replaced by a heat pump"
+    assert texts(user)["boiler (my version)"] == "mine"
+
+
+def test_a_vault_keeps_its_ways(user, tmp_path):
+    vault = tmp_path / "vault"
+    files = {
+        "Trips/Oslo.md": b"\xef\xbb\xbf---\r\ntags: [travel/2027]\r\n---\r\nFerry at nine\r\n",
+        "old.md": "渡轮".encode("gbk"),
+        ".obsidian/ferry.md": b"ferry",
+    }
+    for name, content in files.items():
+        (vault / name).parent.mkdir(parents=True, exist_ok=True)
+        (vault / name).write_bytes(content)
+    user.call("hub.set_preference", {"notes": {"folder": str(vault)}})
+    for query in ("ferry", "oslo", "#travel", "nine #Travel/2027"):
+        [hit] = user.call("notes.search_notes", {"query": query})["hits"]
+        assert hit["path"] == str(vault / "Trips/Oslo.md")
+    user.say("add bring a coat to the oslo note")
+    assert (vault / "Trips/Oslo.md").read_bytes() == files[
+        "Trips/Oslo.md"
+    ] + b"\r\nbring a coat\r\n"
+    assert user.attempt("notes.append_note", {"path": "old.md", "text": "x"}).status == "refused"
+    user.call("notes.delete_note", {"path": "old.md"})
+    assert (vault / ".trash/old.md").read_bytes() == files["old.md"]
+    assert user.attempt("notes.read_note", {"path": "../x.md"}).status == "refused"
+
+    vault.rename(tmp_path / "unplugged")
+    assert "is not there" in user.say("note: lost?").reply
+    assert not vault.exists()
+
+
+def test_filters(user):
+    for day, text in ((2, "grout #work"), (9, "grout #work #私密"), (9, "grout at room #12")):
+        stamp = datetime.fromisoformat(f"2027-03-0{day}T12:00Z").timestamp()
+        os.utime(user.call("notes.create_note", {"text": text})["path"], (stamp, stamp))
+
+    def found(sentence):
+        return {hit["text"] for hit in user.say(sentence).steps[0].result["hits"]}
+
+    assert found("search notes grout #work") == {"grout #work", "grout #work #私密"}
+    assert found("search my notes for grout from last week") == {"grout #work"}
+    assert found("找一下上周记的grout的笔记") == {"grout #work"}
+    listed = user.call("notes.list_notes", {"tags": ["work"]})["notes"]
+    assert [(n["tags"], n["private"]) for n in listed] == [
+        (["work", "私密"], True),
+        (["work"], False),
+    ]
+
+
+def test_with_no_model_the_passages_are_the_answer(user):
+    [step] = user.say("ask my notes: who serviced the boiler?").steps
+    assert "Hartley [1]" in step.reply
+    assert [Path(source["path"]).name for source in step.result["sources"]] == ["boiler.md"]
+    assert user.say("根据笔记，火星有多远").reply == "笔记里没有相关的内容。"
+
+
+def test_the_model_answers_from_the_passages_and_cites_only_those(user, scripted):
+    model = scripted("Hartley does [1][7].", "Your notes say nothing about that.")
+    answer = user.call("notes.ask_notes", {"question": "who serviced the boiler?"})
+    assert (answer["answer"], len(answer["sources"])) == ("Hartley does [1].", 1)
+    assert "Serviced in May" in model.asked[0].text
+    assert user.call("notes.ask_notes", {"question": "boiler price?"})["sources"] == []
+    assert user.call("notes.ask_notes", {"question": "Mars?"})["sources"] == []
+
+
+def test_a_long_document_is_summarised_in_parts(user, scripted, tmp_path):
+    lease = tmp_path / "lease.txt"
+    lease.write_text("".join(f"Clause {n} binds the tenant. " for n in range(900)))
+    assert user.say(f"summarize {lease}").reply.count("\n· Clause") == 5
+    model = scripted(*[lambda asked: asked.messages[-1].content] * 30)
+    assert user.say(f"总结一下 {lease}").steps[0].status == "done"
+    asked = [each.messages[-1].content for each in model.asked]
+    assert all(f"Clause {n} " in "".join(asked) for n in range(900))
+    assert max(map(len, asked)) < 5000
