@@ -57,6 +57,7 @@ class Conversation(BaseModel):
 
     def turns_of(self, agent: str) -> list[Turn]:
         last_writer = next((r.request_id for r in reversed(self.steps) if r.step.writes), None)
+        last_said = next((r.request_id for r in reversed(self.steps) if r.text), None)
         return [
             Turn(
                 text=r.text,
@@ -65,6 +66,7 @@ class Conversation(BaseModel):
                 result=r.step.result or {},
                 reply=r.step.reply,
                 latest=r.step.writes and r.request_id == last_writer,
+                just_said=r.request_id == last_said,
             )
             for r in self.steps
             if r.step.agent == agent

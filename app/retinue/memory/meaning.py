@@ -1,13 +1,14 @@
 """Labelling a text by the examples that are closest to it in meaning."""
 
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from retinue.memory.client import IndexWorker
-from retinue.memory.layout import ModelFile
-from retinue.memory.linear import Examples, LinearModel, flatten
-from retinue.memory.model_cache import cached_model
+from retinue.memory.layout import ModelFile, Vector
+from retinue.memory.linear import Examples, LinearModel
+from retinue.memory.model_cache import cached_model, cached_vectors
 from retinue_models.worker import WorkerError
 
 _REGULARISATION = 30.0
@@ -44,11 +45,16 @@ class MeaningModels:
             return cached_model(recipe, lambda: self._train(embedding, dict(examples)))
 
     def _train(self, embedding: ModelFile, examples: Examples) -> LinearModel:
-        texts, labels = flatten(examples)
-        vectors = []
-        for start in range(0, len(texts), _BATCH):
-            vectors += self._worker.embed(embedding, texts[start : start + _BATCH])
+        vectors, labels = [], []
+        for label, texts in examples.items():
+            embed = partial(self._embed, embedding, texts)
+            vectors += cached_vectors([embedding.stamp, texts], embed)
+            labels += [label] * len(texts)
         return self._worker.fit_vectors(vectors, labels, _REGULARISATION)
+
+    def _embed(self, embedding: ModelFile, texts: Sequence[str]) -> list[Vector]:
+        batches = (texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH))
+        return [vector for batch in batches for vector in self._worker.embed(embedding, batch)]
 
 
 def _frozen(examples: Examples) -> _Frozen:

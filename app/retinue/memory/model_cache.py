@@ -1,33 +1,68 @@
-"""Trained classifiers, in the platform's cache folder. They hold no text of the user's."""
+"""Classifiers and their examples' vectors, in the platform's cache folder.
+
+They hold no text of the user's.
+"""
 
 import hashlib
 import json
 import os
+from array import array
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_cache_path
 
+from retinue.memory.layout import Vector
 from retinue.memory.linear import LinearModel
 from retinue.storage.files import replace_file
 
 _MODELS_KEPT = 16
+_VECTOR_FILES_KEPT = 400
+
+T = TypeVar("T")
 
 
 def cached_model(recipe: object, train: Callable[[], LinearModel]) -> LinearModel:
     """`recipe` is JSON-like, and holds all that the result of `train` depends on."""
+    path = _path("classifiers", recipe)
+    return _cached(path, _MODELS_KEPT, train, LinearModel.to_json, LinearModel.from_json)
+
+
+def cached_vectors(recipe: object, embed: Callable[[], list[Vector]]) -> list[Vector]:
+    """Of one label's examples, so that a change to another label's does not embed them again."""
+
+    def dump(vectors: list[Vector]) -> str:
+        return json.dumps([b64encode(array("f", vector).tobytes()).decode() for vector in vectors])
+
+    def load(content: bytes) -> list[Vector]:
+        return [array("f", b64decode(vector)) for vector in json.loads(content)]
+
+    return _cached(_path("examples", recipe), _VECTOR_FILES_KEPT, embed, dump, load)
+
+
+def _path(kind: str, recipe: object) -> Path:
     name = hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:32]
-    path = user_cache_path("retinue") / "classifiers" / f"{name}.json"
+    return user_cache_path("retinue") / kind / f"{name}.json"
+
+
+def _cached(
+    path: Path,
+    kept: int,
+    make: Callable[[], T],
+    dump: Callable[[T], str],
+    load: Callable[[bytes], T],
+) -> T:
     with suppress(OSError, ValueError):
-        return LinearModel.from_json(path.read_bytes())
-    model = train()
-    with suppress(OSError):  # without a cache, the next process trains again
-        _save(model, path)
-    return model
-
-
-def _save(model: LinearModel, path: Path) -> None:
-    replace_file(path, model.to_json())
-    for old in sorted(path.parent.glob("*.json"), key=os.path.getmtime)[:-_MODELS_KEPT]:
-        old.unlink()
+        value = load(path.read_bytes())
+        with suppress(OSError):
+            os.utime(path)  # the longest unused go first
+        return value
+    value = make()
+    with suppress(OSError):  # without a cache, the next process does the work again
+        replace_file(path, dump(value))
+        for old in sorted(path.parent.glob("*.json"), key=os.path.getmtime)[:-kept]:
+            old.unlink()
+    return value

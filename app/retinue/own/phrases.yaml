@@ -6,8 +6,6 @@ missing: {en: "Still needed: {fields}.", zh: "还缺少：{fields}。"}
 not_my_job:
   en: "That is not a job for {agent}. Say it in the quick input, without naming an agent."
   zh: "这件事不归「{agent}」管。请在快速输入框里直接说。"
-missed.one: {en: "(late)", zh: （已过时）}
-missed: {en: "(missed {count} times)", zh: "（错过了 {count} 次）"}
 
 undo.nothing: {en: There is nothing to undo., zh: 没有可以撤销的操作。}
 undo.preview: {en: "Undo “{text}”", zh: "撤销「{text}」"}
@@ -20,6 +18,7 @@ undo.needs_force:
 undo.overtaken:
   en: Something else has been saved since, so nothing was undone.
   zh: 这之后又保存了别的内容，因此没有撤销。
+undo.anyway: {en: Undo all the same, zh: 仍然撤销}
 undo.done: {en: "Undone: {text}", zh: "已撤销：{text}"}
 
 setting.done: {en: "Saved. {settings}", zh: "已设置。{settings}"}
@@ -32,6 +31,7 @@ setting.morning: {en: "Morning hour: {value}", zh: "早上的默认时间：{val
 setting.lead_minutes: {en: "Events ring {value} min ahead", zh: "日程提前 {value} 分钟提醒"}
 setting.hotkey: {en: "Hotkey: {value}", zh: "快捷键：{value}"}
 setting.model: {en: "Base model: {value}", zh: "基础模型：{value}"}
+setting.reset: {en: "Back to the default: {value}", zh: "已恢复默认：{value}"}
 value.en: {en: English, zh: 英文}
 value.zh: {en: Chinese, zh: 中文}
 value.true: {en: month first, zh: 月在前}

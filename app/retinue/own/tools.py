@@ -1,10 +1,9 @@
 """Undo and settings."""
 
 from datetime import time
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 from zoneinfo import ZoneInfo
 
-import tomlkit
 from babel.dates import get_day_names
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
@@ -14,9 +13,22 @@ from retinue.own.memory import forget, import_memory, list_memory, remember
 from retinue.settings import validated
 from retinue.storage import undo as journal
 from retinue.storage.tables import RequestRow
-from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
+from retinue.storage.trace import find_request
+from retinue_agents.kit import (
+    Args,
+    Choice,
+    Context,
+    QuestionError,
+    RefusalError,
+    ToolInput,
+    ToolResult,
+    tool,
+)
 from retinue_agents.kit.settings import Currency
 from retinue_agents.language.text import Language
+
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
 
 __all__ = ["back_up", "forget", "import_memory", "list_expired", "list_memory", "remember"]
 
@@ -26,14 +38,24 @@ def last_request(context: Context) -> tuple[RequestRow, bool]:
     request = journal.last_undoable(context.db, context.client)
     if request is None:
         raise RefusalError(context.say("undo.nothing"))
-    return request, journal.changed_since(context.db, context.files.folder.parent, request)
+    return request, _has_changed(request, context)
+
+
+def _has_changed(request: RequestRow, context: Context) -> bool:
+    return journal.changed_since(context.db, context.files.folder.parent, request)
 
 
 class Undo(ToolInput):
     force: bool = Field(False, description="Undo even what something else has changed since")
     request: str | None = Field(None, description="Refuse unless this is the request to go")
+    out_of_turn: bool = Field(False, description="Take back `request`, whoever made it and when")
 
     def target(self, context: Context) -> RequestRow:
+        if self.out_of_turn:
+            named = find_request(context.db, self.request or "")
+            if named is None or not named.undoable:
+                raise RefusalError(context.say("undo.nothing"))
+            return named
         request, changed = last_request(context)
         if self.request not in (None, request.id):
             raise RefusalError(context.say("undo.overtaken"))
@@ -58,6 +80,11 @@ class Undone(ToolResult):
 def undo(context: Context, wish: Undo) -> Undone:
     """Take back the last sentence that changed something."""
     request = wish.target(context)
+    if wish.out_of_turn and not wish.force and _has_changed(request, context):
+        choice = Choice(context.say("undo.anyway"), {"force": True})
+        raise QuestionError(
+            context.say("undo.changed", text=request.text), wish.as_json(), [choice]
+        )
     journal.undo(context.db, context.files.folder.parent, request)
     return Undone(request=request.id, text=request.text)
 
@@ -76,6 +103,7 @@ class Preferences(ToolInput):
     lead_minutes: int | None = None
     hotkey: str | None = None
     model: str | None = None
+    reset: list[str] | None = Field(None, description="Names that go back to their defaults")
 
     @model_validator(mode="after")
     def _makes_valid_settings(self, info: ValidationInfo) -> Self:
@@ -104,14 +132,20 @@ class PreferencesSet(ToolResult):
 @tool(writes=True)
 def set_preference(context: Context, preferences: Preferences) -> PreferencesSet:
     """Change a lasting setting, such as the home currency or the first day of the week."""
-    context.files.write(SETTINGS_FILE, tomlkit.dumps(_changed(context, preferences.as_json())))
+    context.files.write(SETTINGS_FILE, _changed(context, preferences.as_json()).as_string())
     return PreferencesSet(changed=preferences.as_json())
 
 
-def _changed(context: Context, values: Args) -> tomlkit.TOMLDocument:
+def _changed(context: Context, values: Args) -> "TOMLDocument":
     """The file with these values, and with its comments. In a table, null restores the default."""
+    import tomlkit
+
     document = tomlkit.parse((context.files.read(SETTINGS_FILE) or "").removeprefix("\ufeff"))
     for name, value in values.items():
+        if name == "reset":
+            for each in value:
+                document.pop(each, None)
+            continue
         if not isinstance(value, dict):
             document[name] = value
             continue
@@ -128,7 +162,9 @@ def _listed(context: Context, values: Args) -> str:
     def shown(name: str, value: Any) -> str:
         if isinstance(value, dict):
             return ", ".join(f"{name}.{key} = {item}" for key, item in value.items())
-        if name == "week_start":
+        if name == "reset":
+            value = ", ".join(value)
+        elif name == "week_start":
             value = get_day_names(locale=context.language)[value]
         elif name == "morning":
             value = str(value)[:5]

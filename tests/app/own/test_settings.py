@@ -93,3 +93,10 @@ def test_the_senders_tz_overrides_the_systems(talk, tz, start):
 
 def test_a_tz_that_names_no_zone_is_named(talk):
     assert "TZ=Asia" in talk().read("lunch 12", tz="Asia").reply
+
+
+def test_a_setting_goes_back_to_its_default(talk):
+    user = talk()
+    user.call("hub.set_preference", {"zone": "Asia/Tokyo"})
+    user.call("hub.set_preference", {"reset": ["zone"]})
+    assert user.hub.settings.zone.key == "America/New_York"

@@ -113,3 +113,15 @@ def test_a_sentence_that_also_reads_can_be_undone(talk):
     assert len(user.say("lunch 12, then how much did I spend today?").steps) == 2
     user.say("undo")
     assert everything(user)[0]["count"] == 0
+
+
+def test_any_one_request_can_be_undone_out_of_turn(talk):
+    user = talk()
+    row = user.say("lunch 12", id="first", client="cli").steps[0].result["id"]
+    user.say("taxi 20")
+    user.call("ledger.update_transaction", {"id": row, "amount": "15"})
+    wish = {"request": "first", "out_of_turn": True}
+    assert user.attempt("hub.undo", wish).status == "question"
+    assert user.say("1").steps[0].status == "done"
+    assert [row["note"] for row in everything(user)[0]["transactions"]] == ["taxi"]
+    assert user.attempt("hub.undo", wish).status == "refused"

@@ -28,6 +28,8 @@ class Turn:
     reply: str
     latest: bool
     """It belongs to the last sentence that wrote something."""
+    just_said: bool = False
+    """It belongs to the sentence just before."""
 
 
 @dataclass(frozen=True)
