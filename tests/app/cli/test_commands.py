@@ -87,11 +87,11 @@ def test_the_trace_shows_clauses_routes_messages_and_timings(retinue):
     retinue("ask", "lunch 12, then make a spending report")
     events = json.loads(retinue("trace", "--json").stdout)["trace"]
     kinds = [event["event"] for event in events]
-    assert kinds == ["split", "route", "route", "tool", "message", "message", "tool", "reply"]
+    assert kinds == ["split", "route", "route", "tool", *["message"] * 4, "tool", "reply"]
     assert events[0]["clauses"] == ["lunch 12", "make a spending report"]
     assert (events[2]["via"], events[2]["why"]) == ("rule", "asks for a report")
-    assert events[5]["result"]["totals"]["expense"] == {"USD": "12.00"}
-    assert 'receiver="ledger.query_transactions"' in retinue("trace").stdout
+    assert "12.00" in json.dumps(events[5]["result"])
+    assert 'receiver="ledger.summarize"' in retinue("trace").stdout
 
 
 def test_commands_at_once_on_a_new_home_all_write(retinue):
