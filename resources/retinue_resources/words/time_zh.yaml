@@ -46,6 +46,7 @@ marks:
   solar: [公历, 阳历]
   leap: [闰]
   chu: [初]
+  new_and_full_moon: [初一十五]
   every: [每, 每逢, 逢]
   skipping: [隔, 每隔]
   except: [除了, 除]

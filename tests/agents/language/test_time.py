@@ -236,7 +236,7 @@ def test_the_first_time_leaves_a_clean_title(text, title):
         ("gym friday march 11", "contradiction", "friday march 11"),
         ("过几天交表", "unread", "过几天"),
         ("pills twice a day", "unread", "twice a day"),
-        ("每月初一上香", "unread", "每月初一"),
+        ("每周初一上香", "unread", "每周初一"),
     ],
 )
 def test_problems_name_their_words(text, problem, words):
@@ -245,15 +245,25 @@ def test_problems_name_their_words(text, problem, words):
     assert reading.problem_span in time_spans(text)
 
 
-def test_a_lunar_repeat_gives_its_next_day_and_no_rule():
-    reading = read("每年农历八月十五")
-    assert (brief(reading), reading.problem) == ("09-15", "unread")
+@pytest.mark.parametrize(
+    ("text", "first", "rule"),
+    [
+        ("每年农历八月十五", "2027-09-15", "FREQ=YEARLY;RSCALE=CHINESE;BYMONTH=8;BYMONTHDAY=15"),
+        ("农历每年腊月三十", "2028-01-25", "FREQ=YEARLY;RSCALE=CHINESE;BYMONTH=12;BYMONTHDAY=30"),
+        ("每月初一", "2027-04-07", "FREQ=MONTHLY;RSCALE=CHINESE;BYMONTHDAY=1"),
+        ("每逢初一十五", "2027-03-22", "FREQ=MONTHLY;RSCALE=CHINESE;BYMONTHDAY=1,15"),
+    ],
+)
+def test_a_lunar_repeat_has_a_rule(text, first, rule):
+    (when,) = read(text).whens
+    assert (str(when.days.first), when.rrule) == (first, rule)
 
 
 @pytest.mark.parametrize(
     ("text", "duration", "lead"),
     [
         ("call at 3 for 45 min", 45, None),
+        ("review at 2pm 30m", 30, None),
         ("2-hour workshop friday", 120, None),
         ("明天3点开会 一个半小时 提前15分钟提醒", 90, 15),
         ("friday 3pm, remind me half an hour before", None, 30),

@@ -48,9 +48,9 @@ def _at_weeks(first: int, second: int, weekday: int, repeat: Repeat) -> Repeat |
     return repeat.falling_on(tuple(Nth(Each("month"), place) for place in places))
 
 
-def _lunar_days(*days: int | None) -> tuple[Days, ...] | None:
+def _lunar_days(*days: int) -> tuple[Days, ...] | None:
     """Not every month has a 30th."""
-    named = tuple(LunarDay(day) for day in days if day)
+    named = tuple(LunarDay(day) for day in days)
     return named if all(each.day < 30 for each in named) else None
 
 
@@ -88,6 +88,7 @@ RULES = (
     Rule("Repeat", "on? OrdinalDate of Repeat", lambda day, repeat: repeat.falling_on((day,))),
     Rule("Repeat", "on? Index and Index Weekday of Repeat", _at_weeks),
     Rule("Repeat", "every Index and Index Weekday", partial(_at_weeks, repeat=Repeat("month"))),
+    Rule("LunarDays", "lunar? new_and_full_moon", lambda: _lunar_days(1, 15)),
     Rule("LunarDays", "lunar? chu DayNumber", _lunar_days),
     Rule("LunarDays", "lunar DayNumber day_mark?", _lunar_days),
     Rule("LunarDays", "lunar? chu DayNumber and|comma? DayNumber", _lunar_days),
