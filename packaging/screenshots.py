@@ -5,6 +5,7 @@ python packaging/screenshots.py --all FOLDER     every window, empty and full, f
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
@@ -18,13 +19,13 @@ from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtGui import QFont, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from retinue.demo import fill
 from retinue.desktop.shell import Shell
 from retinue.desktop.theme import apply_scheme, follow_system
 from retinue.home import Home
 from retinue.hub import Hub
 from retinue.memory.index import Index
-from retinue.messages import Request
-from retinue.reminders.bell import Notice
+from retinue.reminders.notice import Notice
 
 NOW = datetime(2027, 3, 10, 12, 30, tzinfo=ZoneInfo("UTC"))
 LOCALES = {"en": "en_US.UTF-8", "zh": "zh_CN.UTF-8"}
@@ -33,49 +34,11 @@ README_PICTURES = {
     "quick-input-en-light": "quick-input.png",
     "ledger-en-light": "ledger.png",
     "calendar-zh-dark": "calendar.png",
+    "activity-en-light": "activity.png",
+    "settings-general-zh-light": "settings.png",
 }
-DRAFTS = {
-    "en": "lunch 12.50, remind me to call Ana tomorrow at 3pm",
-    "zh": "午饭35，明天下午3点提醒我交周报",
-}
-SAMPLES = {
-    "en": [
-        "paid rent 1450 on March 1",
-        "got my salary 4200 on March 1",
-        "electricity bill 64.20 on March 4",
-        "ramen 980 JPY on March 6",
-        "cinema tickets 28 on March 7",
-        "groceries 83.15 yesterday",
-        "taxi 18 yesterday",
-        "coffee 4.50",
-        "design review today from 2pm to 3pm",
-        "remind me to water the plants at 7pm",
-        "dentist appointment on Friday at 9:30am",
-        "todo: renew my passport",
-        "remind me to pay the rent on the 1st of every month",
-        "note: the spare key is with Dana",
-        "note: the boiler is serviced every October by Hartley & Sons",
-        "make a report of this month",
-    ],
-    "zh": [
-        "3月1日交房租4500",
-        "3月1日发工资18000",
-        "3月4日电费126.4",
-        "3月6日拉面980日元",
-        "昨天超市买菜86.5",
-        "昨天打车23",
-        "咖啡18",
-        "今天下午2点到3点开设计评审会",
-        "晚上7点提醒我给花浇水",
-        "明天上午十点和小林开会",
-        "周五上午9点半去看牙医",
-        "待办：换护照",
-        "每月1号提醒我交房租",
-        "记一下：备用钥匙在小林那里",
-        "记一下：报销发票要用PDF格式交给财务",
-        "把这个月的支出整理成报告",
-    ],
-}
+GREETING = {"en": "Hello", "zh": "你好"}
+UNCLEAR = {"en": "delete the coffee expense", "zh": "删除咖啡那笔"}
 
 
 @contextmanager
@@ -88,62 +51,82 @@ def throwaway_hub(language: str) -> Iterator[Hub]:
             yield hub
 
 
-def say(hub: Hub, sentence: str) -> None:
-    reply = hub.handle(Request(text=sentence, conversation="samples"))
-    if any(step.status != "done" for step in reply.steps):
-        raise click.ClickException(f"{sentence}: {reply.reply}")
-
-
-def picture_of(widget: QWidget, shell: Shell) -> QImage:
-    QApplication.processEvents()
-    while not shell.bridge.is_idle:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    for _ in range(3):  # each round of layout may ask for another
+def settle(shell: Shell) -> None:
+    for _ in range(3):  # each round of loading or layout may ask for another
         QApplication.processEvents()
-    return widget.grab().toImage()
+        while not shell.bridge.is_idle:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
-def windows(shell: Shell, language: str, *, full: bool) -> Iterator[tuple[str, QWidget]]:
+def windows(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
     for agent in shell.bridge.roster.agents:
         window = shell.open_window(agent.name)
         if full and window.view.shows_replies:
-            window.composer.dialogue.send({"en": "Hello", "zh": "你好"}[language])
+            window.dialogue.send(GREETING[shell.words.language])
         yield agent.name, window
         window.close()
-    shell.quick_input.summon()
-    if full:
-        shell.quick_input.composer.edit.offer(DRAFTS[language])
-    yield "quick-input", shell.quick_input
-    if full:
-        yield "menu", shell.menu
-        shell.popup.posted.emit(Notice("calendar", DRAFTS[language], "15:00"))
-        yield "popup", shell.popup
-        yield "start", shell.start_window
+    shell.activity.show()
+    yield "activity", shell.activity
+    shell.activity.close()
+    yield from quick_input(shell, full=full)
+    shell.menu.refresh()
+    yield "menu", shell.menu
+    if not full:
+        shell.welcome.show()
+        yield "welcome", shell.welcome
+        return
+    shell.popup.posted.emit(Notice("calendar", shell.words.say("activity.try"), "15:00"))
+    yield "popup", shell.popup
+    shell.start_window.show()
+    yield "start", shell.start_window
+    shell.settings.show()
+    for page in shell.settings.page_names:
+        shell.settings.open_page(page)
+        yield f"settings-{page}", shell.settings
 
 
-def pictures(app: QApplication) -> Iterator[tuple[str, QImage]]:
+def quick_input(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
+    box, composer = shell.quick_input, shell.quick_input.composer
+    box.summon()
+    if full:
+        composer.edit.offer(shell.words.say("activity.try"))
+    yield "quick-input", box
+    if full:
+        composer.edit.entered.emit()
+        yield "quick-receipt", box
+        composer.dialogue.send(UNCLEAR[shell.words.language])
+        yield "quick-question", box
+
+
+def pictures(app: QApplication, wanted: str) -> Iterator[tuple[str, QImage]]:
     for language, full in product(LOCALES, (False, True)):
-        with throwaway_hub(language) as hub, closing(Shell(hub)) as shell:
-            for sentence in SAMPLES[language] if full else ():
-                say(hub, sentence)
-            for name, widget in windows(shell, language, full=full):
-                for scheme in SCHEMES:
-                    apply_scheme(app, SCHEMES[scheme])
-                    state = "" if full else "-empty"
-                    yield f"{name}-{language}-{scheme}{state}", picture_of(widget, shell)
+        with throwaway_hub(language) as hub:
+            if full:
+                fill(hub)
+            with closing(Shell(hub)) as shell:
+                for window, widget in windows(shell, full=full):
+                    settle(shell)
+                    for scheme in SCHEMES:
+                        name = f"{window}-{language}-{scheme}{'' if full else '-empty'}"
+                        if re.search(wanted, name):
+                            apply_scheme(app, SCHEMES[scheme])
+                            settle(shell)
+                            yield name, widget.grab().toImage()
 
 
 @click.command(help=__doc__)
 @click.option("--all", "review_folder", type=click.Path(file_okay=False, path_type=Path))
-def main(review_folder: Path | None) -> None:
+@click.option("--only", default="", metavar="PATTERN", help="Of all, those whose names match.")
+def main(review_folder: Path | None, only: str) -> None:
     app = QApplication(["retinue", "-platform", "offscreen"])
     app.setFont(QFont(["Inter", "Noto Sans", "DejaVu Sans"], 10))
     follow_system(app)
     folder = review_folder or Path(__file__).parent.parent / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
-    for name, picture in pictures(app):
-        if file_name := f"{name}.png" if review_folder else README_PICTURES.get(name):
-            picture.save(str(folder / file_name))
+    for name, picture in pictures(
+        app, only if review_folder else f"^({'|'.join(README_PICTURES)})$"
+    ):
+        picture.save(str(folder / (f"{name}.png" if review_folder else README_PICTURES[name])))
 
 
 if __name__ == "__main__":

@@ -1,27 +1,35 @@
 """The settings file. What it leaves out comes from the system."""
 
+import json
 import locale
 import os
 import re
 import tomllib
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from difflib import get_close_matches
+from functools import lru_cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-import tomlkit
 import tzlocal
 from babel import Locale, UnknownLocaleError
 from babel.numbers import get_territory_currencies
 from pydantic import ValidationError, create_model
+from pydantic_core import ErrorDetails
 
-from retinue.errors import RetinueError, one_line
+from retinue.errors import RetinueError
 from retinue.storage.files import replace_file
 from retinue_agents.kit.settings import Section, Settings
 
 _FIXED_OFFSET = re.compile(r"[A-Z]{3,5}([+-]?\d{1,2})")
+_HEADING = "# Retinue's settings. A change applies within seconds, and comments are kept.\n"
+
+
+class SettingsError(RetinueError):
+    """The file cannot be used as it is. The message names the line."""
 
 
 class SettingsFile:
@@ -40,12 +48,46 @@ class SettingsFile:
         """The settings as they are now. `tz` stands in for this process's TZ variable."""
         if not self._path.exists():
             # Saved, so that a later change of locale cannot change the home currency.
-            replace_file(self._path, tomlkit.dumps(_locale_defaults()))
+            lines = (f"{key} = {json.dumps(value)}\n" for key, value in _locale_defaults().items())
+            replace_file(self._path, "".join([_HEADING, *lines]))
         zone = _system_zone(tz or os.environ.get("TZ", ""))
+        content = self._path.read_bytes()
         try:
-            return _parsed(self._path.read_bytes(), zone, self._sections)
-        except (tomllib.TOMLDecodeError, UnicodeDecodeError, ValidationError) as error:
-            raise RetinueError(f"{self._path}: {one_line(error)}") from error
+            return _parsed(content, zone, self._sections)
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            fault = f"line {line}: save the file as UTF-8"
+        except tomllib.TOMLDecodeError as error:
+            last_line = f"line {len(content.splitlines())}"
+            fault = str(error).replace("end of document", last_line)
+        except ValidationError as error:
+            fault = "; ".join(self._located(content, problem) for problem in error.errors())
+        raise SettingsError(f"{self._path}: {fault}")
+
+    def states(self, key: str) -> bool:
+        """Whether the file itself gives this setting, instead of leaving it to the system."""
+        return _line_of(self._path.read_bytes(), [key]) is not None
+
+    def _located(self, content: bytes, problem: ErrorDetails) -> str:
+        keys = [key for key in problem["loc"] if isinstance(key, str)][:2]
+        message = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "extra_forbidden":
+            known = [*Settings.model_fields, *(section.table for section in self._sections)]
+            known += [f"{s.table}.{name}" for s in self._sections for name in s.model_fields]
+            near = get_close_matches(".".join(keys), known, n=1)
+            message = "there is no such setting" + "".join(f". Is it {name}?" for name in near)
+        line = _line_of(content, keys) or _line_of(content, keys[:1])
+        return f"line {line}: {'.'.join(keys)}: {message}"
+
+
+def _line_of(content: bytes, keys: list[str]) -> int | None:
+    """No TOML reader tells where a key is, but the shortest opening that has it does."""
+    lines = content.decode("utf-8-sig", "replace").split("\n")
+    for count in range(1, len(lines) + 1):
+        with suppress(tomllib.TOMLDecodeError, KeyError, TypeError):
+            reduce(getitem, keys, tomllib.loads("\n".join([*lines[:count], ""])))
+            return count
+    return None
 
 
 @lru_cache(maxsize=4)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from retinue.base_model import SharedModel
 from retinue.desktop.shell import Shell
 from retinue.desktop.theme import follow_system
+from retinue.desktop.widgets import bring_up
 
 PATIENCE_MS = 60_000
 
@@ -38,6 +39,13 @@ class Desk:
         self.settle()
         return window
 
+    def settings(self, page):
+        window = self.shell.settings
+        bring_up(window)
+        panels = window.open_page(page).panels
+        self.settle()
+        return {name: e.widget for p in panels for name, e in getattr(p, "editors", {}).items()}
+
     def press(self, widget, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(widget, key, modifier)
 
@@ -64,11 +72,12 @@ def styled(qapp):
 
 
 @pytest.fixture
-def desk(talk, qtbot, styled):
+def desk(talk, qtbot, styled, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     with ExitStack() as shells:
 
-        def sit(language="en"):
-            user = talk(language)
+        def sit(language="en", **options):
+            user = talk(language, **options)
             return Desk(user, shells.enter_context(closing(Shell(user.hub))), qtbot)
 
         yield sit

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 Key = Qt.Key
@@ -88,8 +88,7 @@ def test_a_question_stays_for_the_next_sentence(desk):
     box = at.quick()
     at.say(box, "delete the taxi expense")
     question = shown(box)
-    assert "1. " in question
-    assert "2. " in question
+    assert box.choices.count() == 2
 
     at.press(box.edit, Key.Key_Escape)
     at.window("ledger").composer.dialogue.send("coffee $3")
@@ -227,3 +226,109 @@ def test_the_real_model_streams_into_the_chat_window(desk, small_model, monkeypa
     at.press(window.composer.edit, Key.Key_Escape)
     at.settle()
     assert opening in window.view.transcript.toPlainText()
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence", "marked"),
+    [
+        (
+            "en",
+            " 🍜 lunch $12.50, remind me to call 2 vets at 5pm",
+            {"money": "$12.50", "time": "5pm"},
+        ),
+        ("zh", "午饭35，明天下午3点提醒我交周报", {"money": "35", "time": "明天下午3点"}),
+        ("en", "note: the rent of $900 is due tomorrow", {}),
+    ],
+)
+def test_what_was_read_as_time_or_money_is_marked(desk, language, sentence, marked):
+    at = desk(language)
+    box = at.quick()
+    at.type(box, sentence)
+    found = [(kind, sentence[start:end].removeprefix("at ")) for start, end, kind in box.edit.marks]
+    assert found == list(marked.items())
+
+
+def test_tab_sends_one_sentence_to_another_agent(desk):
+    at = desk()
+    box = at.quick()
+    at.type(box, "lunch 12.50")
+    seen = []
+    while "notes" not in seen:
+        at.press(box.edit, Key.Key_Tab)
+        seen.append(box.dialogue.addressee)
+    assert box.edit.hasFocus()
+    assert at.shell.quick_input.addressee.text() == "@Notes"
+    at.press(box.edit, Key.Key_Backtab)
+    assert box.dialogue.addressee == seen[-2]
+    at.press(box.edit, Key.Key_Tab)
+    at.say(box, "")
+    assert [step.tool for step in box.dialogue.outcome] == ["notes.create_note"]
+    assert (at.transactions(), box.dialogue.addressee) == ([], None)
+
+
+def test_a_choice_is_picked_with_the_arrows_and_never_by_enter_alone(desk):
+    at = desk()
+    at.user.say("taxi $20 yesterday")
+    at.user.say("taxi $30")
+    box = at.quick()
+    at.say(box, "delete the taxi expense")
+    at.say(box, "")
+    assert len(at.transactions()) == 2
+    at.press(box.edit, Key.Key_Up)
+    assert "$20.00" in box.choices.currentItem().text()
+    at.say(box, "")
+    assert [row["amount"] for row in at.transactions()] == ["30.00"]
+    assert not box.choices.isVisible()
+
+
+@pytest.mark.parametrize(("keys", "left"), [([], 0), ([Key.Key_Down], 2)])
+def test_one_enter_confirms_but_a_held_one_does_not(desk, keys, left):
+    at = desk()
+    at.user.say("taxi $20, coffee $3")
+    box = at.quick()
+    at.say(box, "delete all of today's expenses")
+    assert "Enter confirms" in box.hints.text()
+    held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Return, Qt.KeyboardModifier(0), "", True)
+    QApplication.sendEvent(box.edit, held)
+    at.settle()
+    assert len(at.transactions()) == 2
+    for key in keys:
+        at.press(box.edit, key)
+    at.say(box, "")
+    assert len(at.transactions()) == left
+    assert box.dialogue.question is None
+
+
+@pytest.mark.parametrize("by", ["key", "click"])
+def test_a_receipt_opens_its_record(desk, qtbot, monkeypatch, by):
+    at = desk()
+    revealed, ledger = [], at.window("ledger")
+    monkeypatch.setattr(ledger.view, "reveal", revealed.append)
+    ledger.close()
+    box = at.quick()
+    at.say(box, "lunch 12.50")
+    if by == "key":
+        at.press(box.edit, Key.Key_O, CTRL)
+    else:
+        link = box.readings.document().find("Ope")
+        place = box.readings.cursorRect(link).center()
+        qtbot.mouseClick(box.readings.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    assert ledger.isVisible()
+    assert [step.result["id"] for step in revealed] == [row["id"] for row in at.transactions()]
+
+
+def test_the_draft_and_the_history_outlive_the_app(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "lunch 12")
+    at.user.call("hub.set_preference", {"week_start": 6})
+    at.type(box, "note: half a thought")
+    at.shell.close()
+
+    at = desk(home=at.user.hub.home)
+    at.shell.start()
+    at.settle()
+    box = at.quick()
+    assert box.edit.text() == "note: half a thought"
+    at.press(box.edit, Key.Key_Up)
+    assert box.edit.text() == "lunch 12"

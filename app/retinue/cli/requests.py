@@ -108,5 +108,5 @@ def _print_steps(steps: list[Json], streamed: str, failing: tuple[str, ...]) -> 
     if streamed:
         click.echo()
     for step in steps:
-        if step["reply"] != streamed:
-            click.echo(step["reply"], err=step["status"] in failing)
+        if rest := step["reply"].removeprefix(streamed).strip():
+            click.echo(rest, err=step["status"] in failing)

@@ -37,8 +37,10 @@ class Sender:
         self._hub = self._hub or open_hub(self._home)
         if not (self._caught_up or request.get("dry_run")):
             from retinue.chores import Chores
+            from retinue.keeping.upkeep import daily_upkeep
 
             Chores(self._hub).do_due()
+            daily_upkeep(self._hub)
             self._caught_up = True
         return self._hub.handle_json(request, on_text=on_text).model_dump(mode="json")
 

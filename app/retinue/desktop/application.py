@@ -28,6 +28,7 @@ def run(hub: Hub) -> int:
         services.enter_context(_quitting_on_signals(app))
         shell = services.enter_context(closing(Shell(hub)))
         shell.start()
+        app.processEvents()  # the tray takes the icon before anything else is loaded
         services.enter_context(closing(Server(hub, shell.summoned.emit)))
         pulse = QTimer(app, interval=_PULSE_MILLISECONDS)
         pulse.timeout.connect(services.enter_context(_scheduling(hub, shell)))

@@ -1,5 +1,6 @@
 """The only way from the UI thread to the hub, whose every call may block."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -9,12 +10,17 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from retinue.desktop.state import State
 from retinue.dispatch.failures import explain
 from retinue.hub import Hub
+from retinue.messages import Step
+from retinue.settings import SettingsError, SettingsFile
 from retinue_agents.kit.settings import Settings
 
 T = TypeVar("T")
 Failed = Callable[[str], None]
+
+logger = logging.getLogger(__name__)
 
 
 class Lane(QObject):
@@ -96,6 +102,12 @@ class Bridge(QObject):
     changed = Signal()
     """What windows show may be out of date."""
     settings_changed = Signal()
+    settings_fault_changed = Signal()
+    reveal_asked = Signal(Step)
+    """Open the window of the step's agent, at what the step wrote or found."""
+    sentence_offered = Signal(str)
+    """Put it in the quick input."""
+    closing = Signal()
 
     def __init__(self, hub: Hub) -> None:
         super().__init__()
@@ -103,7 +115,13 @@ class Bridge(QObject):
         self._lanes: list[Lane] = []
         self._own_lane = self.lane()
         self.roster = hub.roster
+        self.home = hub.home
+        self.state = State.read(hub.home)
         self.settings, self.now = hub.settings, hub.now()
+        self.settings_fault = ""
+        self.settings_file = SettingsFile(
+            hub.home.settings, map(type, self.settings.sections.values())
+        )
         self.changed.connect(self.catch_up)
         hub.on_change(self.changed.emit)
 
@@ -118,18 +136,33 @@ class Bridge(QObject):
 
     def catch_up(self) -> None:
         """Notice an edited settings file, or a new day."""
-        # While the file is broken the last settings stand, and each reply names the fault.
-        self._own_lane.run_latest(lambda hub: (hub.settings, hub.now()), self._keep, lambda _: None)
+        self._own_lane.run_latest(self._look_around, self._keep, logger.error)
+
+    def remember(self, **changes: object) -> None:
+        """Change some of `state`, and save it."""
+        if (state := self.state.model_copy(update=changes)) != self.state:
+            self.state = state
+            self._own_lane.run(lambda hub: state.write(hub.home), lambda _: None, logger.error)
 
     def close(self) -> None:
+        self.closing.emit()
         for lane in self._lanes:
             lane.cancel()
         for lane in self._lanes:
             lane.close()
 
-    def _keep(self, state: tuple[Settings, datetime]) -> None:
-        old_settings, old_day = self.settings, self.now.date()
-        self.settings, self.now = state
+    def _look_around(self, hub: Hub) -> tuple[Settings, datetime, str]:
+        try:
+            settings, fault = self.settings_file.read(), ""
+        except SettingsError as error:  # meanwhile, the last good settings stand
+            settings, fault = hub.settings, str(error)
+        return settings, hub.clock().astimezone(settings.zone), fault
+
+    def _keep(self, found: tuple[Settings, datetime, str]) -> None:
+        old_settings, old_day, old_fault = self.settings, self.now.date(), self.settings_fault
+        self.settings, self.now, self.settings_fault = found
+        if self.settings_fault != old_fault:
+            self.settings_fault_changed.emit()
         if self.settings != old_settings:
             self.settings_changed.emit()
         if (self.settings, self.now.date()) != (old_settings, old_day):

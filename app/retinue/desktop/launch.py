@@ -1,8 +1,10 @@
 """Starting the tray app, once per data folder. Qt is imported only when it can run."""
 
+import gc
 import os
 import sys
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
@@ -10,6 +12,9 @@ from retinue.desktop.linux import check_desktop, reach_fcitx
 from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.link.client import raise_app
+
+if TYPE_CHECKING:
+    from retinue.hub import Hub
 
 _TRIES = 100
 _SECONDS_PER_TRY = 0.1
@@ -32,13 +37,34 @@ def launch(home: Home) -> int:
     raise RetinueError(f"Retinue is already running on {home.path}, but does not answer.")
 
 
-def _run(home: Home) -> int:
+def check_system() -> None:
+    """Prepare for Qt, or raise an error that says why it cannot start."""
     if sys.platform == "linux":
         check_desktop()
         reach_fcitx(os.environ)
 
-    from retinue.desktop.application import run
-    from retinue.hub import Hub
 
-    with closing(Hub(home, reminders_ring=True)) as hub:
+def _run(home: Home) -> int:
+    check_system()
+    # What is loaded now lasts, so the collector need not pause to search it, now or later.
+    gc.disable()
+    from retinue.desktop.application import run
+
+    with closing(_open_hub(home)) as hub:
+        gc.freeze()
+        gc.enable()
         return run(hub)
+
+
+def _open_hub(home: Home) -> "Hub":
+    from retinue.hub import Hub
+    from retinue.settings import SettingsError
+
+    while True:
+        try:
+            return Hub(home, reminders_ring=True)
+        except SettingsError as error:
+            from retinue.desktop.broken_settings import wants_another_try
+
+            if not wants_another_try(home.settings, str(error)):
+                raise

@@ -1,10 +1,18 @@
 """Previews, receipts and answers, each beside the name of whoever says it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFont, QTextCharFormat, QTextCursor, QTextLength, QTextTableFormat
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QMouseEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QTextLength,
+    QTextTableFormat,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from retinue.desktop.dialogue import Dialogue
@@ -13,24 +21,34 @@ from retinue.desktop.words import Words
 from retinue.messages import Step
 
 _TONES = {"planned": MUTED, "refused": DANGER, "failed": DANGER}
-_SPEAKER_WIDTH_IN_LETTERS = 13
+_USUAL_SPEAKER = "Calendar ✓"
 
 
 class Line(NamedTuple):
     speaker: str
     text: str
     tone: Tone
+    link: Step | None = None
 
 
-def lines_of(steps: Iterable[Step], words: Words) -> list[Line]:
+def lines_of(
+    steps: Iterable[Step], words: Words, links: Container[Step] = (), asked: Step | None = None
+) -> list[Line]:
+    """The answers to `asked` are left out, since a list beneath offers them."""
     return [
         Line(
             words.title_of(step.agent) + (" ✓" if step.status == "done" and step.writes else ""),
-            step.reply,
+            _without_answers(step) if step is asked else step.reply,
             _TONES.get(step.status, ACCENT),
+            step if step in links else None,
         )
         for step in steps
     ]
+
+
+def _without_answers(question: Step) -> str:
+    first_choice = f"\n1. {question.choices[0]}" if question.choices else None
+    return question.reply.partition(first_choice)[0] if first_choice else question.reply
 
 
 def answer_so_far(dialogue: Dialogue, words: Words) -> list[Line]:
@@ -42,9 +60,13 @@ def answer_so_far(dialogue: Dialogue, words: Words) -> list[Line]:
 class LinesView(QTextEdit):
     """Text goes in through a cursor, so none of it is ever read as markup."""
 
+    opened = Signal(Step)
+
     def __init__(self, words: Words, name: str) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False, tabChangesFocus=True)
         self.lines: list[Line] = []
+        self._words = words
+        self.viewport().setMouseTracking(True)
         self.setObjectName("lines")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(SMALL)
@@ -63,6 +85,17 @@ class LinesView(QTextEdit):
         if event.type() == QEvent.Type.PaletteChange and self.lines:
             self._write()
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        on_link = self.anchorAt(event.position().toPoint())
+        shape = Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if index := self.anchorAt(event.position().toPoint()):
+            self.opened.emit(self.lines[int(index)].link)
+
     def _write(self) -> None:
         self.clear()
         if not self.lines:
@@ -74,10 +107,19 @@ class LinesView(QTextEdit):
             speaker, text = (table.cellAt(index, n).firstCursorPosition() for n in (0, 1))
             speaker.insertText(line.speaker, self._format(line.tone, QFont.Weight.Bold))
             text.insertText(line.text, self._format(PLAIN, QFont.Weight.Normal))
+            if line.link:
+                link = self._format(ACCENT, QFont.Weight.Normal)
+                link.setAnchor(True)
+                link.setAnchorHref(str(index))
+                text.insertText("\n" if "\n" in line.text else "   ")
+                text.insertText(self._words.say("input.open"), link)
         cursor.endEditBlock()
 
     def _table_format(self) -> QTextTableFormat:
-        width = self.fontMetrics().averageCharWidth() * _SPEAKER_WIDTH_IN_LETTERS + LARGE
+        bold = QFont(self.font())
+        bold.setBold(True)
+        speakers = {_USUAL_SPEAKER, *(line.speaker for line in self.lines)}
+        width = max(map(QFontMetrics(bold).horizontalAdvance, speakers)) + LARGE + SMALL
         shape = QTextTableFormat()
         shape.setBorder(0)
         shape.setCellSpacing(0)

@@ -1,10 +1,17 @@
 """The box that sentences are typed in."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
 
-_RECALLED = 200
+from retinue.desktop.marks import Mark
+from retinue.desktop.theme import ACCENT, POSITIVE, TINY
+
+OPEN_KEYS = QKeySequence.StandardKey.Open
+RECALLED = 200
+
+_TONES = {"time": ACCENT, "money": POSITIVE}
+_TINT = 0.2
 _LONGEST_PASTE = 1_000_000
 
 
@@ -12,11 +19,16 @@ class SentenceEdit(QLineEdit):
     entered = Signal()
     escaped = Signal()
     undo_asked = Signal()
+    open_asked = Signal()
+    stepped = Signal(int)
+    """Down is 1, and Up is -1."""
 
     def __init__(self) -> None:
         # By default a long paste is cut off without a word.
         super().__init__(maxLength=_LONGEST_PASTE)
-        self._composing = False
+        self.composing = False
+        self._marked = ""
+        self._marks: list[Mark] = []
         self._history: list[str] = []
         self._steps_back = 0
         self._unsent = ""
@@ -24,9 +36,25 @@ class SentenceEdit(QLineEdit):
     def remember(self, sentence: str) -> None:
         """Clear the box. Up brings the sentence back, and then what it was recalled over."""
         newest = dict.fromkeys(filter(None, [sentence, self._unsent if self._steps_back else ""]))
-        self._history = [*dict.fromkeys([*newest, *self._history])][:_RECALLED]
+        self._history = [*dict.fromkeys([*newest, *self._history])][:RECALLED]
         self._steps_back = 0
         self.setText("")  # unlike `clear`, it leaves the box no edit of its own to undo
+
+    def add_earlier(self, sentences: list[str]) -> None:
+        """What was sent before this run, newest first."""
+        self._history = [*dict.fromkeys([*self._history, *sentences])]
+
+    def mark(self, text: str, marks: list[Mark]) -> None:
+        self._marked, self._marks = text, marks
+        self.update()
+
+    @property
+    def marks(self) -> list[Mark]:
+        """Those that still stand where they were found, so that none flickers while typing."""
+        text = self.text().lstrip()
+        indent = len(self.text()) - len(text)
+        standing = (mark for mark in self._marks if text.startswith(self._marked[: mark.end]))
+        return [Mark(indent + start, indent + end, kind) for start, end, kind in standing]
 
     def offer(self, sentence: str) -> None:
         """Put a sentence in the box, as if typed."""
@@ -35,26 +63,47 @@ class SentenceEdit(QLineEdit):
         self.setFocus()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._composing = bool(event.preeditString())
+        self.composing = bool(event.preeditString())
         super().inputMethodEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             # While a word is being composed, these keys are the input method's.
-            if not self._composing:
+            if not (self.composing or event.isAutoRepeat()):
                 (self.escaped if key == Qt.Key.Key_Escape else self.entered).emit()
-        elif self._composing:
+        elif self.composing:
             super().keyPressEvent(event)
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._recall(self._steps_back + (1 if key == Qt.Key.Key_Up else -1))
+            self.stepped.emit(-1 if key == Qt.Key.Key_Up else 1)
+        elif event.matches(OPEN_KEYS):
+            self.open_asked.emit()
         elif event.matches(QKeySequence.StandardKey.Undo) and not self.text():
             if not event.isAutoRepeat():  # a held key must not take back record after record
                 self.undo_asked.emit()
         else:
             super().keyPressEvent(event)
 
-    def _recall(self, steps_back: int) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A line edit has one text format, so marks are a tint laid over the words."""
+        super().paintEvent(event)
+        if self.composing or not self.marks:
+            return
+        text, caret, width = self.text(), self.cursorRect(), self.fontMetrics().horizontalAdvance
+        origin = caret.center().x() + 1 - width(text, self.cursorPosition())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setClipRect(self.contentsRect())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setOpacity(_TINT)
+            for start, end, kind in self.marks:
+                left, right = (origin + width(text[:place]) for place in (start, end))
+                painter.setBrush(QApplication.palette().color(_TONES[kind]))
+                box = QRectF(left - 1, caret.top(), right - left + 2, caret.height())
+                painter.drawRoundedRect(box, TINY, TINY)
+
+    def recall(self, further_back: int) -> None:
+        steps_back = self._steps_back + further_back
         if not 0 <= steps_back <= len(self._history):
             return
         if not self._steps_back:

@@ -1,63 +1,113 @@
 """The tray icon, the hotkey, and the windows that they lead to."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+import logging
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
+from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
+from retinue.activity import latest_sentences
 from retinue.desktop.bridge import Bridge
-from retinue.desktop.hotkey import system_hotkey
 from retinue.desktop.notices import Popup
 from retinue.desktop.quick_input import QuickInput
+from retinue.desktop.sentence_edit import RECALLED
 from retinue.desktop.start_window import StartWindow
+from retinue.desktop.system import this_system
 from retinue.desktop.theme import icon
+from retinue.desktop.tray_menu import TrayMenu
 from retinue.desktop.widgets import bring_up
 from retinue.desktop.windows.agent_window import AgentWindow
 from retinue.desktop.words import Words
 from retinue.hub import Hub
-from retinue.reminders.bell import Notice
+from retinue.messages import Reply, Step
+from retinue.reminders.notice import Notice
+from retinue_agents.kit import Args
+
+if TYPE_CHECKING:
+    from retinue.desktop.activity_window import ActivityWindow
+    from retinue.desktop.preferences.welcome import Welcome
+    from retinue.desktop.preferences.window import SettingsWindow
+
+AnyWindow = TypeVar("AnyWindow", bound=QWidget)
+
+logger = logging.getLogger(__name__)
 
 
 class Shell(QObject):
+    """Windows are imported and built when first opened, which keeps the start quick."""
+
     summoned = Signal()
     """Brings up the quick input. May be emitted from any thread."""
 
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self.bridge = Bridge(hub)
-        self._words = Words(self.bridge)
+        self.words = Words(self.bridge)
         self._windows: dict[str, AgentWindow] = {}
-        self.menu = QMenu()
-        self._words.bind(self.menu.setWindowTitle, "menu")
-        self._fill_menu()
-        self.quick_input = QuickInput(self.bridge, self._words, self.menu)
-        self.quick_input.addActions(self.menu.actions())
-        self.summoned.connect(self.quick_input.summon)
-        self.popup = Popup(self._words)
+        self.menu = TrayMenu(self.bridge, self.words)
+        self.quick_input = self._with_shortcuts(QuickInput(self.bridge, self.words, self.menu))
+        self.popup = Popup(self.words)
         self._tray = QSystemTrayIcon(icon(), self, toolTip="Retinue")
         self._tray.setContextMenu(self.menu)
-        self._tray.activated.connect(self._follow_click)
-        self._hotkey = system_hotkey(self.summoned.emit)
+        self._hotkey = this_system().hotkey(self.summoned.emit)
         self._keys = ""
+        self.summoned.connect(self.quick_input.summon)
+        self._tray.activated.connect(self._follow_click)
+        self.menu.quick_input_asked.connect(self.summoned)
+        self.menu.undo_asked.connect(self._undo)
+        self.menu.change_asked.connect(self._change_settings)
+        self.menu.window_asked.connect(self._open)
+        self.bridge.reveal_asked.connect(self.reveal)
+        self.bridge.sentence_offered.connect(self._offer)
+        self.bridge.settings_fault_changed.connect(self._tell_fault)
+        self.quick_input.composer.dialogue.answered.connect(self._open_documents)
 
     def start(self) -> None:
         self._tray.show()  # with no tray yet, Qt adds the icon once there is one
-        if not QSystemTrayIcon.isSystemTrayAvailable():
-            bring_up(self.start_window)
-        self._words.follow(self._bind_hotkey)
+        self.words.follow(self._bind_hotkey)
+        self.menu.refresh()
+        self.quick_input.prepare()
+        recall = self.quick_input.composer.edit.add_earlier
+        self.bridge.lane().run(_earlier_sentences, recall, logger.error)
+        if self.bridge.state.welcomed:
+            self._stand_in_for_tray()
+        else:
+            bring_up(self.welcome)
 
     @cached_property
     def start_window(self) -> StartWindow:
-        return StartWindow(self._words, self.menu)
+        explanation = "demo" if self.bridge.state.is_demo else "no_tray"
+        return self._with_shortcuts(StartWindow(self.words, self.menu, explanation))
+
+    @cached_property
+    def welcome(self) -> "Welcome":
+        from retinue.desktop.preferences.welcome import Welcome
+
+        window = self._with_shortcuts(Welcome(self.bridge, self.words))
+        window.closed.connect(self._stand_in_for_tray)
+        return window
+
+    @cached_property
+    def settings(self) -> "SettingsWindow":
+        from retinue.desktop.preferences.window import SettingsWindow
+
+        return self._with_shortcuts(SettingsWindow(self.bridge, self.words))
+
+    @cached_property
+    def activity(self) -> "ActivityWindow":
+        from retinue.desktop.activity_window import ActivityWindow
+
+        return self._with_shortcuts(ActivityWindow(self.bridge, self.words))
 
     def open_window(self, agent: str) -> AgentWindow:
         if agent not in self._windows:
-            self._windows[agent] = AgentWindow(self.bridge, self._words, agent)
-            self._windows[agent].addActions(self.menu.actions())
+            self._windows[agent] = self._with_shortcuts(AgentWindow(self.bridge, self.words, agent))
         bring_up(self._windows[agent])
         return self._windows[agent]
+
+    def reveal(self, step: Step) -> None:
+        self.open_window(step.agent).view.reveal(step)
 
     def close(self) -> None:
         self._hotkey.release()
@@ -66,41 +116,68 @@ class Shell(QObject):
             window.hide()
         self.bridge.close()
 
-    def _fill_menu(self) -> None:
-        say, title_of = self._words.say, self._words.title_of
-        self._add_action(partial(say, "quick_input"), self.summoned.emit)
-        self.menu.addSeparator()
-        for number, agent in enumerate(self.bridge.roster.agents, 1):
-            opener = partial(self.open_window, agent.name)
-            self._add_action(partial(title_of, agent.name), opener, f"Ctrl+{number}")
-        self.menu.addSeparator()
-        self._add_action(partial(say, "undo"), self._undo)
-        # `quit` would ask the windows first, and a popup with more to show declines.
-        self._add_action(partial(say, "quit"), QApplication.exit, "Ctrl+Q")
+    def _with_shortcuts(self, window: AnyWindow) -> AnyWindow:
+        window.addActions([action for action in self.menu.actions() if action.shortcuts()])
+        return window
 
-    def _add_action(
-        self, text: Callable[[], str], act: Callable[[], object], keys: str = ""
-    ) -> None:
-        action = QAction(self, shortcut=QKeySequence(keys))
-        self._words.follow(lambda: action.setText(text()))
-        action.triggered.connect(lambda: act())
-        self.menu.addAction(action)
+    def _open(self, name: str) -> None:
+        if name == "models":
+            self.settings.open_page(name)
+        if name in ("settings", "models"):
+            bring_up(self.settings)
+        elif name == "activity":
+            bring_up(self.activity)
+        else:
+            self.open_window(name)
+
+    def _stand_in_for_tray(self) -> None:
+        if self.bridge.state.is_demo or not QSystemTrayIcon.isSystemTrayAvailable():
+            bring_up(self.start_window)
+
+    def _offer(self, sentence: str) -> None:
+        self.quick_input.summon()
+        if not self.quick_input.composer.edit.text():
+            self.quick_input.composer.edit.offer(sentence)
+
+    def _open_documents(self, reply: Reply) -> None:
+        """A report is for reading, and the quick input is no place for that."""
+        composer = self.quick_input.composer
+        is_awaited = self.quick_input.isVisible() and not composer.edit.text()
+        match reply.steps:
+            case [Step(result={"markdown": _}) as step] if step in composer.dialogue.links:
+                if is_awaited:
+                    self.reveal(step)
 
     def _undo(self) -> None:
         """In the quick input, so that the user sees what was taken back."""
         self.quick_input.summon()
         self.quick_input.composer.dialogue.undo()
 
+    def _change_settings(self, changes: Args) -> None:
+        self.quick_input.composer.dialogue.call("hub.set_preference", changes)
+
     def _follow_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
             self.quick_input.summon()
 
+    def _tell_fault(self) -> None:
+        """In the quick input, each reply names it."""
+        if (fault := self.bridge.settings_fault) and not self.quick_input.isVisible():
+            self.popup.posted.emit(Notice("hub", self.words.say("settings.fault"), fault))
+
     def _bind_hotkey(self) -> None:
-        keys, say = self.bridge.settings.hotkey, self._words.say
+        keys, say = self.bridge.settings.hotkey, self.words.say
         if keys == self._keys:
             return
         self._keys = keys
         self._hotkey.release()
-        if keys and not self._hotkey.register(keys):
+        is_held = bool(keys) and self._hotkey.register(keys)
+        self.bridge.remember(held_hotkey=keys if is_held else "")
+        if keys and not is_held:
             notice = Notice("hub", say("hotkey.failed", keys=keys), say("hotkey.instead"))
             self.popup.posted.emit(notice)
+
+
+def _earlier_sentences(hub: Hub) -> list[str]:
+    with hub.database.reading() as db:
+        return latest_sentences(db, RECALLED)

@@ -1,35 +1,50 @@
 """What stands in for the tray's menu on a desktop that has no tray."""
 
+from itertools import groupby
+
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from retinue.desktop.theme import LARGE, SMALL
 from retinue.desktop.widgets import column, label
 from retinue.desktop.words import Words
 
-_WIDTH = 300
+_WIDTH = 440
 
 
 class StartWindow(QWidget):
-    def __init__(self, words: Words, menu: QMenu) -> None:
+    def __init__(self, words: Words, menu: QMenu, explanation: str) -> None:
         super().__init__()
-        explanation = label("muted", wraps=True)
-        explanation.setFixedWidth(_WIDTH)
-        words.bind(explanation.setText, "no_tray")
-        layout = column(label("title", "Retinue"), explanation, margin=LARGE)
-        layout.addSpacing(SMALL)
-        for action in menu.actions():
-            if action.isSeparator():
-                layout.addSpacing(SMALL)
-            else:
-                layout.addWidget(_button_for(action))
+        text = label("muted", wraps=True)
+        text.setFixedWidth(_WIDTH)
+        words.bind(text.setText, explanation)
+        groups = (list(actions) for _, actions in groupby(menu.actions(), QAction.isSeparator))
+        grids = (_grid_of(actions) for actions in groups if not actions[0].isSeparator())
+        heading = column(label("title", "Retinue"), text)
+        layout = column(heading, *grids, margin=LARGE, spacing=LARGE)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
 
 
+def _grid_of(actions: list[QAction]) -> QGridLayout:
+    """The entries around a submenu come and go. They would leave holes, so each gets a row."""
+    grid = QGridLayout()
+    grid.setSpacing(SMALL)
+    across = 1 if any(action.menu() for action in actions) else 2
+    for place, action in enumerate(actions):
+        is_left_over = place == len(actions) - 1 and place % across == 0
+        grid.addWidget(
+            _button_for(action), *divmod(place, across), 1, across if is_left_over else 1
+        )
+    return grid
+
+
 def _button_for(action: QAction) -> QToolButton:
-    made = QToolButton()
+    made = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
     made.setObjectName("wide")
     made.setDefaultAction(action)
-    made.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    if not action.isVisible():
+        made.hide()
+    action.visibleChanged.connect(lambda: made.setVisible(action.isVisible()))
     return made

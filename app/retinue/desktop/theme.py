@@ -20,6 +20,7 @@ LARGE: int = _THEME["spacing"]["large"]
 # Code takes its colours from a widget's palette, and so follows a change of scheme.
 Tone = QPalette.ColorRole
 PLAIN, MUTED, ACCENT, DANGER = Tone.Text, Tone.PlaceholderText, Tone.Accent, Tone.BrightText
+POSITIVE = Tone.LinkVisited
 
 _ROLES = {
     "window": (Tone.Window, Tone.AlternateBase),
@@ -30,6 +31,7 @@ _ROLES = {
     "accent": (ACCENT, Tone.Link),
     "selection": (Tone.Highlight,),
     "danger": (DANGER,),
+    "positive": (POSITIVE,),
 }
 
 

@@ -1,8 +1,10 @@
 """Small parts that every window is made of."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QPushButton, QWidget
 
 from retinue.desktop.theme import SMALL
@@ -39,6 +41,11 @@ def bring_up(window: QWidget) -> None:
     window.show()
     window.raise_()
     window.activateWindow()
+
+
+def open_file(path: Path) -> bool:
+    """In the program that the system has for it. False if there is none."""
+    return QDesktopServices.openUrl(QUrl.fromLocalFile(path))
 
 
 def _box(

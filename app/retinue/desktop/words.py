@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cache
 
+from babel import Locale
 from babel.dates import format_skeleton
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from retinue.desktop.bridge import Bridge
 from retinue_agents.kit.phrases import Phrases
@@ -17,16 +20,29 @@ class Words:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._phrases = Phrases(*PHRASE_FILES)
+        self._qt_phrases = QTranslator(bridge)
+        self.follow(self._localise_qt)
 
     @property
     def language(self) -> Language:
         return self._bridge.settings.language
 
+    @property
+    def locale(self) -> Locale:
+        return _locale_of(self.language, self._bridge.settings.month_first)
+
     def say(self, key: str, **values: object) -> str:
         return self._phrases.say(self.language, key, **values)
 
+    def knows(self, key: str) -> bool:
+        return key in self._phrases
+
+    def say_or(self, key: str, plain: str) -> str:
+        """For what a user's own agent may bring, which has no phrase here."""
+        return self.say(key) if self.knows(key) else plain
+
     def day(self, day: date, skeleton: str = "MMMEd") -> str:
-        return format_skeleton(skeleton, day, locale=self.language)
+        return format_skeleton(skeleton, day, locale=self.locale)
 
     def title_of(self, agent: str) -> str:
         titles = {each.name: each.definition.title for each in self._bridge.roster.agents}
@@ -39,3 +55,22 @@ class Words:
     def follow(self, update: Callable[[], None]) -> None:
         update()
         self._bridge.settings_changed.connect(update)
+
+    def _localise_qt(self) -> None:
+        """For what Qt words itself: context menus, file dialogs and calendars."""
+        wanted = QLocale(str(self.locale))
+        if wanted != QLocale():
+            QLocale.setDefault(wanted)
+        if (self.language == "en") == self._qt_phrases.isEmpty():
+            return
+        QCoreApplication.removeTranslator(self._qt_phrases)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self.language == "en":
+            self._qt_phrases = QTranslator(self._bridge)
+        elif self._qt_phrases.load(wanted, "qtbase", "_", folder):
+            QCoreApplication.installTranslator(self._qt_phrases)
+
+
+@cache
+def _locale_of(language: Language, month_first: bool) -> Locale:
+    return Locale("en", "GB") if language == "en" and not month_first else Locale(language)

@@ -38,6 +38,10 @@ def raise_app(home: Home) -> bool:
     return ask_app(home, {"raise": True}) is not None
 
 
+def app_answers(home: Home) -> bool:
+    return ask_app(home, {}) is not None
+
+
 def absolute_choice(model: str) -> str:
     """A base model's name or path, in a form that means the same in any working directory."""
     return str(Path(model).expanduser().resolve()) if model.lower().endswith(".gguf") else model

@@ -56,9 +56,8 @@ class Server:
             message = json.loads(connection.recv_bytes())
             if message.get("raise"):
                 self._on_raise()
-                send({})
-            else:
-                send(self._answer(message, send, hung_up).model_dump(mode="json"))
+            reply = self._answer(message, send, hung_up) if "request" in message else None
+            send(reply.model_dump(mode="json") if reply else {})
 
     def _answer(
         self, message: Json, on_text: Callable[[str], None], cancel: threading.Event

@@ -1,14 +1,15 @@
 """What every system's hotkey has in common."""
 
 import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeySequence
 
 FUNCTION_KEYS = range(Qt.Key.Key_F1, Qt.Key.Key_F24 + 1)
 
-_META = re.compile(r"\b(super|win|windows)\b", re.IGNORECASE)
+_META = re.compile(r"\b(super|win|windows|cmd)\b", re.IGNORECASE)
 _COMMANDING = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
@@ -16,14 +17,32 @@ _COMMANDING = (
 )
 
 
+def keys_named(name: str) -> QKeySequence:
+    return QKeySequence(_as_qt_has_it(_META.sub("Meta", name).replace(" ", "")))
+
+
+def name_of(keys: QKeySequence) -> str:
+    return _as_qt_has_it(keys.toString()).replace("Meta", "Super")
+
+
+def _as_qt_has_it(name: str) -> str:
+    """On macOS, Qt calls the Command key Ctrl and the Control key Meta. This swaps both ways."""
+    swapped = {"ctrl": "Meta", "meta": "Ctrl"} if sys.platform == "darwin" else {}
+    return "+".join(swapped.get(key.lower(), key) for key in name.split("+"))
+
+
 def parse_keys(text: str) -> QKeyCombination | None:
     """None unless it is one combination, which would not take a typing key from other programs."""
-    sequence = QKeySequence(_META.sub("Meta", text).replace(" ", ""))
+    sequence = keys_named(text)
     if sequence.count() != 1:
         return None
     keys: QKeyCombination = sequence[0]  # type: ignore[index]
     is_safe = keys.keyboardModifiers() & _COMMANDING or keys.key() in FUNCTION_KEYS
     return keys if is_safe and keys.key() != Qt.Key.Key_unknown else None
+
+
+def mask_of(keys: QKeyCombination, bits: Mapping[Qt.KeyboardModifier, int]) -> int:
+    return sum(bit for modifier, bit in bits.items() if modifier & keys.keyboardModifiers())
 
 
 class Hotkey:

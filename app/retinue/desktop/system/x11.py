@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from Xlib import XK, X, error
 from Xlib.display import Display
 
-from retinue.desktop.hotkey.base import Hotkey
+from retinue.desktop.system.hotkey import Hotkey, mask_of
 
 _MASKS = {
     Qt.KeyboardModifier.ShiftModifier: X.ShiftMask,
@@ -54,7 +54,7 @@ def _grab_on(display: Display, keys: QKeyCombination) -> bool:
     code = display.keysym_to_keycode(_keysym(keys.key()))
     if not code:  # zero would grab every key
         return False
-    mask = sum(bit for modifier, bit in _MASKS.items() if modifier & keys.keyboardModifiers())
+    mask = mask_of(keys, _MASKS)
     refusal = error.CatchError()
     for locks in _LOCK_STATES:
         display.screen().root.grab_key(
