@@ -63,8 +63,8 @@ class JsonCalls:
                 raise ValueError(f"{name} has no field named {field}")
             options = slots[field]
             if value not in (self._text if options is None else options):
-                allowed = " or ".join(options or ()) or "the user's own words"
-                raise ValueError(f"{field} must be {allowed}, or be left out")
+                allowed = ["the user's own words"] if options is None else options
+                raise ValueError(f"{field} must be {' or '.join([*allowed, 'left out'])}")
         return ToolCall(
             name, {key: value.strip() for key, value in values.items() if value.strip()}
         )

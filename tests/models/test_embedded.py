@@ -1,4 +1,6 @@
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -45,6 +47,24 @@ def test_cancel_returns_the_text_so_far(model):
     assert model.chat(STORY, max_tokens=500, on_text=watch, cancel=cancel) == "".join(pieces)
     assert len(pieces) == 3
     assert "Paris" in model.chat(CAPITAL, max_tokens=10)
+
+
+def test_a_background_answer_gives_way_and_then_goes_on_where_it_was(model):
+    pieces = []
+    with ThreadPoolExecutor() as pool:
+
+        def interrupt(piece):
+            pieces.append(piece)
+            if len(pieces) == 3:
+                pool.submit(
+                    model.chat, CAPITAL, max_tokens=1, on_text=lambda _: pieces.append(None)
+                )
+                while len(model._worker._queue) < 2:
+                    time.sleep(0.001)
+
+        answer = model.chat(CAPITAL, max_tokens=7, on_text=interrupt, background=True)
+    assert pieces.index(None) == 3
+    assert answer == "".join(filter(None, pieces)) == "The capital of France is Paris."
 
 
 @pytest.mark.parametrize(("country", "capital"), [("France", "Paris"), ("Japan", "Tokyo")])

@@ -53,6 +53,15 @@ def test_the_oldest_exchanges_are_dropped_first(prompts, kept):
     assert prompts.build([system, *history, *HELLO], len(expected)) == expected
 
 
+def test_what_was_recalled_goes_before_any_exchange_and_fixed_examples_never(prompts):
+    fixed = [Message(role, "example", "fixed") for role in ("system", "user", "assistant")]
+    history = [Message("user", "earlier"), Message("assistant", "indeed")]
+    recalled = [Message("system", text, "recalled") for text in ("much needed", "less so")]
+    for kept in ([*history, recalled[0]], history, []):
+        expected = prompts.build([*fixed, *kept, *HELLO], 1000)
+        assert prompts.build([*fixed, *history, *recalled, *HELLO], len(expected)) == expected
+
+
 def test_the_last_message_is_refused_rather_than_cut(prompts):
     with pytest.raises(ModelError, match="too long"):
         prompts.build(HELLO, len(prompts.build(HELLO, 1000)) - 1)

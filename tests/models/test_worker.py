@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from retinue_models.worker import CancelledError, Worker, WorkerError
+from retinue_models.worker import CancelledError, PreemptedError, Worker, WorkerError
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
 
@@ -103,6 +103,23 @@ def test_a_queued_call_is_cancelled_without_waiting_for_its_turn(start):
             assert isinstance(queued.exception(60), CancelledError)
 
         assert worker.call("count", 1, on_progress=while_busy) == "counted"
+
+
+def test_a_call_overtakes_background_calls_both_running_and_waiting(start):
+    worker, order, counting = start(), [], threading.Event()
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(
+            worker.call, "count", 10**9, on_progress=lambda _: counting.set(), background=True
+        )
+        counting.wait()
+        waiting = pool.submit(
+            worker.call, "count", 1, on_progress=lambda _: order.append("later"), background=True
+        )
+        wait_until(lambda: len(worker._queue) == 2)
+        worker.call("count", 1, on_progress=lambda _: order.append("urgent"))
+        assert isinstance(running.exception(), PreemptedError)
+        assert waiting.result() == "counted"
+    assert order == ["urgent", "later"]
 
 
 def test_close_fails_the_call_in_progress(start):

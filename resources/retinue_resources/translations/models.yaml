@@ -4,8 +4,8 @@ models.state.idle: {en: "{name} loads when needed", zh: "{name} 将在需要时�
 models.state.loaded: {en: "{name} is loaded", zh: "{name} 已加载"}
 models.state.server: {en: "{name}, on a server", zh: "{name}（模型服务器）"}
 models.stays:
-  en: Everyday sentences need no model. What you type stays on this computer.
-  zh: 日常的句子不需要模型。你输入的内容不会离开这台电脑。
+  en: Everyday sentences need no model. Nothing is sent to a model on another computer.
+  zh: 日常的句子不需要模型。任何内容都不会发给这台电脑以外的模型。
 models.leaves:
   en: "Text that needs the model leaves this computer, for {hosts}."
   zh: "需要模型处理的内容会离开这台电脑，发往 {hosts}。"
