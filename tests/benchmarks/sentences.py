@@ -45,15 +45,16 @@ class Batch:
         return elapsed
 
 
+def filled(template, dice):
+    return template.format(n=dice.randint(2, 99), d=dice.randint(1, 28), h=dice.randint(1, 6))
+
+
 def everyday(batch):
     dice = random.Random(0)
 
-    def filled(template):
-        return template.format(n=dice.randint(2, 99), d=dice.randint(1, 28), h=dice.randint(1, 6))
-
     for template in SENTENCES * 2:
-        batch.milliseconds(filled(template))
-    times = [batch.milliseconds(filled(dice.choice(SENTENCES))) for _ in range(ROUNDS)]
+        batch.milliseconds(filled(template, dice))
+    times = [batch.milliseconds(filled(dice.choice(SENTENCES), dice)) for _ in range(ROUNDS)]
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     print(f"{ROUNDS} everyday requests: median {median:.1f} ms, 95th percentile {p95:.1f} ms")
     return median <= MEDIAN_MS and p95 <= P95_MS

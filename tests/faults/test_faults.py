@@ -11,7 +11,7 @@ import pytest
 
 from retinue.home import Home
 from retinue.link.server import Server
-from tests.faults import kills
+from tests.faults import kills, soak
 
 RETINUE = [sys.executable, "-m", "retinue"]
 # Root ignores file permissions, unless it gives that right up.
@@ -32,6 +32,10 @@ def recorded(user):
 
 def test_a_kill_loses_no_acknowledged_write(tmp_path):
     assert any(kills.run(tmp_path, rounds=4).values())
+
+
+def test_a_soak_fails_no_request(talk):
+    assert len(soak.resident_megabytes(talk().hub, requests=200)) == 4
 
 
 def test_a_full_disk_fails_the_request_and_keeps_the_rest(talk, home):
