@@ -142,3 +142,4 @@ _READERS: dict[str, Callable[[Path], str]] = {
     ".docx": _docx,
     ".pdf": _pdf,
 }
+DOCUMENT_PATTERNS = " ".join(f"*{suffix}" for suffix in _READERS)

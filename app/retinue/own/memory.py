@@ -68,8 +68,9 @@ class Items(ToolResult):
         return "\n".join([self.heading, *(f"· {line_of(*item)}" for item in self.items.items())])
 
 
-def line_of(key: str, text: str) -> str:
-    return shortened(text if key.startswith(HABIT) else f"{key}: {text}", _LINE_LENGTH)
+def line_of(key: str, text: str, *, keyed: bool = True) -> str:
+    keyed = keyed and not key.startswith(HABIT)
+    return shortened(f"{key}: {text}" if keyed else text, _LINE_LENGTH)
 
 
 @tool(writes=False)
