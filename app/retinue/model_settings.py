@@ -28,13 +28,17 @@ class ModelSettings(Section):
 
     table = "models"
 
-    mirror: Address = Field("", description="Stands in for Hugging Face")
-    idle_minutes: float = Field(10, gt=0, le=7 * 24 * 60, description="Then the model is unloaded")
-    server_url: Address = Field("", description="Such as http://localhost:11434/v1")
+    mirror: Address = Field(default="", description="Stands in for Hugging Face")
+    idle_minutes: float = Field(
+        default=10, gt=0, le=7 * 24 * 60, description="Then the model is unloaded"
+    )
+    server_url: Address = Field(default="", description="Such as http://localhost:11434/v1")
     server_model: str = ""
-    backup_url: Address = Field("", description="Asked when the server does not answer")
+    backup_url: Address = Field(default="", description="Asked when the server does not answer")
     backup_model: str = ""
-    plan_on_server: bool = Field(False, description="Even while the embedded model does the rest")
+    plan_on_server: bool = Field(
+        default=False, description="Even while the embedded model does the rest"
+    )
 
     @property
     def both(self) -> tuple[Server, Server]:

@@ -41,7 +41,7 @@ class LanguageModel(Protocol):
         """Return the model's answer, or as much as it had written when `cancel` was set.
 
         `on_text` gets each new piece of the answer, on the calling thread. `draft` is a guess at
-        the answer: a good one saves time, and none changes what the model says.
+        the answer: a good one saves time, and the model still chooses every token.
         """
 
 

@@ -14,7 +14,6 @@ from retinue_models.catalogue import Model, RemoteFile, installed, look_up, pref
 from retinue_models.errors import ModelError, one_line
 
 _ATTEMPTS = 3  # in a row that bring nothing
-_STALL_SECONDS = 30
 _LOCK_POLL_SECONDS = 0.2
 _REPORTED_BYTES = 1 << 21
 _CHECKED_BYTES = 1 << 24
@@ -129,7 +128,7 @@ def _fetch(model: Model, file: RemoteFile, mirror: str | None) -> Iterator[Progr
 def _append(model: Model, file: RemoteFile, mirror: str | None) -> Iterator[Progress]:
     """Not through `hf_hub_download`, which drops a partial file and cannot be stopped."""
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"  # read when the library is imported
-    from huggingface_hub import get_session, hf_hub_url
+    from huggingface_hub import constants, get_session, hf_hub_url
 
     url = hf_hub_url(model.repository, file.name, revision=model.revision, endpoint=mirror)
     yield Progress("downloading", model.downloaded, model.download_size)
@@ -137,7 +136,11 @@ def _append(model: Model, file: RemoteFile, mirror: str | None) -> Iterator[Prog
         start = reported = target.seek(0, os.SEEK_END)
         headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
         with get_session().stream(
-            "GET", url, headers=headers, timeout=_STALL_SECONDS, follow_redirects=True
+            "GET",
+            url,
+            headers=headers,
+            timeout=constants.HF_HUB_DOWNLOAD_TIMEOUT,
+            follow_redirects=True,
         ) as response:
             response.raise_for_status()
             if response.status_code != _PARTIAL_CONTENT:  # this server can only start over

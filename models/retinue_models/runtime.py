@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 from retinue_models.errors import ModelError
 from retinue_models.vocabulary import Vocabulary
 
-_ALL_LAYERS = -1
+# All of them, then fewer and fewer: llama.cpp tells that they do not fit only by failing to load.
+_GPU_LAYERS = (-1, 32, 24, 16, 8)
 
 
 class Runtime:
@@ -30,15 +31,16 @@ class Runtime:
         logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
         llama_cpp.llama_backend_init()
         settings |= {"n_ctx": context_tokens, "n_batch": batch_tokens, "n_ubatch": batch_tokens}
-        on_gpu = llama_cpp.llama_supports_gpu_offload() and _load(path, settings, use_gpu=True)
-        loaded = on_gpu or _load(path, settings, use_gpu=False)
-        if loaded is None:
+        for layers in (*(_GPU_LAYERS if llama_cpp.llama_supports_gpu_offload() else ()), 0):
+            if loaded := _load(path, settings, layers):
+                break
+        else:
             raise ModelError(
                 f"{path.name} could not be loaded: it is damaged, of an unknown kind, "
                 "or too large for this machine's memory."
             )
         self._model, self._context = loaded
-        self.on_gpu = bool(on_gpu)
+        self.on_gpu = layers != 0
         self._batch = llama_cpp.llama_batch_init(batch_tokens, 0, 1)
         self._batch_tokens = batch_tokens
         self.vocabulary = Vocabulary(self._model)
@@ -115,17 +117,17 @@ class Runtime:
 
 
 def _load(
-    path: Path, settings: Mapping[str, int], *, use_gpu: bool
+    path: Path, settings: Mapping[str, int], gpu_layers: int
 ) -> tuple[llama_cpp.llama_model_p, llama_cpp.llama_context_p] | None:
     model_params = llama_cpp.llama_model_default_params()
     model_params.use_extra_bufts = False  # repacking keeps a second copy of most weights
-    model_params.n_gpu_layers = _ALL_LAYERS if use_gpu else 0
+    model_params.n_gpu_layers = gpu_layers
     model = llama_cpp.llama_model_load_from_file(os.fsencode(path), model_params)
     if model is None:
         return None
     params = llama_cpp.llama_context_default_params()
     params.n_threads = params.n_threads_batch = thread_count()
-    params.offload_kqv = params.op_offload = use_gpu
+    params.offload_kqv = params.op_offload = gpu_layers != 0
     for name, value in settings.items():
         setattr(params, name, value)
     context = llama_cpp.llama_init_from_model(model, params)

@@ -155,15 +155,16 @@ def test_an_answer_ends_with_the_context(engine, passes, monkeypatch):
     assert sum(passes) == 127
 
 
-def test_a_model_too_large_for_the_gpu_runs_on_the_cpu(small_model, monkeypatch):
+@pytest.mark.parametrize("room", [20, 0])
+def test_what_the_gpu_has_no_room_for_runs_on_the_cpu(small_model, monkeypatch, room):
     load, gpu_layers = llama_cpp.llama_model_load_from_file, []
 
     def load_on_a_full_gpu(path, params):
         gpu_layers.append(params.n_gpu_layers)
-        return None if params.n_gpu_layers else load(path, params)
+        return load(path, params) if 0 <= params.n_gpu_layers <= room else None
 
     monkeypatch.setattr(llama_cpp, "llama_supports_gpu_offload", lambda: True)
     monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", load_on_a_full_gpu)
     with closing(Engine(small_model)) as engine:
         assert result(engine.choose(question("Japan"), CITIES)).option == "Tokyo"
-    assert gpu_layers == [-1, 0]
+    assert (gpu_layers[0], gpu_layers[-1]) == (-1, 16 if room else 0)

@@ -78,7 +78,7 @@ def test_a_tool_with_no_reader_and_no_guide_gets_its_form_from_its_type(talk, tm
         slots = dict(filling.slots)
         values = {"what": "lighthouse", "copies": "3", "amount": "€12", "due": slots["due"][0]}
         (call,) = filling.readings(values | {"glossy": "true"})
-    assert list(slots) == ["what", "copies", "amount", "due", "size", "glossy"]
+    assert list(slots) == ["what", "copies", "amount", "due", "size", "glossy", "source"]
     assert (slots["what"], slots["size"]) == (None, ("small", "large"))
     assert Order(**call.args) == Order(
         what="lighthouse", copies=3, amount=12, currency="EUR", due=date(2027, 3, 12), glossy=True

@@ -21,6 +21,7 @@ Kind = Literal["choice", "money", "count", "day", "moment", "period", "words"]
 NOT_MY_JOB = "not_my_job"
 TIMES = ("day", "moment", "period")
 
+_BY_FORMAT: dict[str, Kind] = {"date-time": "moment", "date": "day", "path": "words"}
 _BY_TYPE: dict[str, Kind] = {"number": "money", "integer": "count", "string": "words"}
 # The words that fill one field also settle these.
 _COMPANIONS = {
@@ -144,6 +145,6 @@ def _choices(option: Mapping[str, Any]) -> list[Any]:
 
 def _kind(options: list[dict[str, Any]]) -> Kind | None:
     if formats := {option["format"] for option in options if "format" in option}:
-        return "moment" if "date-time" in formats else "day" if "date" in formats else None
+        return next((kind for name, kind in _BY_FORMAT.items() if name in formats), None)
     types = [option.get("type") for option in options]
     return next((kind for name, kind in _BY_TYPE.items() if name in types), None)
