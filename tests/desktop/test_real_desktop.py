@@ -8,6 +8,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from retinue.desktop.state import State
+from retinue.home import Home
 from tests.desktop.real_desktop import PATIENCE_SECONDS, PROGRAMS, RETINUE, Desktop, eventually
 
 HOTKEY = "ctrl+alt+space"
@@ -19,6 +21,9 @@ def desktop(tmp_path_factory):
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"a real desktop needs {', '.join(missing)}: see docs/desktop.md")
     with Desktop(tmp_path_factory.mktemp("x")) as started:
+        started.env |= {name: os.environ[name] for name in os.environ if name.startswith("PYTHON")}
+        started.home.mkdir(exist_ok=True)
+        State(welcomed=True).write(Home(started.home))
         started.boot()
         yield started
 
@@ -61,7 +66,7 @@ def test_a_typed_sentence_becomes_a_row_and_a_reminder_rings(desktop):
 
     desktop.xdotool("mousemove", "--window", icon, 8, 8, "click", 3)
     eventually(lambda: desktop.shows("Menu"))
-    desktop.xdotool("key", *["Down"] * 4, "Return")
+    desktop.xdotool("key", "l")
     desktop.wait_for_focus("Ledger")
 
     def copied_cell(x):
@@ -144,3 +149,71 @@ def test_a_display_that_is_gone_is_named(desktop):
     (line,) = ran.stderr.splitlines()
     assert ran.returncode == 1
     assert f"{desktop.env['DISPLAY']} does not answer" in line
+
+
+def test_the_doctor_tells_a_working_desktop_from_a_bare_one(desktop):
+    def examined():
+        ran = desktop.run(*RETINUE, "doctor", "--json")
+        findings = [json.loads(line) for line in ran.stdout.splitlines()]
+        assert all(bool(each["remedy"]) == (each["state"] != "ok") for each in findings)
+        assert (ran.returncode, ran.stderr) == (0, "")
+        return {each["subject"] for each in findings if each["state"] != "ok"}
+
+    models = {"Base model", "Search model"}
+    assert examined() == {"App", "Tray", "Notifications", *models}
+    desktop.start_tray()
+    desktop.start_daemon()
+    desktop.start_app()
+    assert examined() == models
+
+
+def test_a_broken_settings_file_is_shown_at_start_and_can_be_mended(desktop):
+    file = Home(desktop.home).settings
+    file.parent.mkdir()
+    file.write_text("language = \n")
+    desktop.start(*RETINUE)
+    desktop.wait_for_focus("The settings file has a mistake")
+    assert file.read_text() == "language = \n"
+    file.write_text('language = "en"\n')
+    desktop.xdotool("key", "Return")
+    desktop.wait_for_focus("Retinue")
+
+
+def test_the_demo_has_sample_data_and_leaves_nothing_behind(desktop):
+    desktop.env["TMPDIR"] = str(desktop.folder)
+    app = desktop.start(*RETINUE, "demo")
+    desktop.wait_for_focus("Retinue")
+    (home,) = desktop.folder.glob("retinue-demo-*")
+    eventually((home / "app.address").exists)
+    ran = desktop.run(
+        *RETINUE, "--home", home, "ask", "how much did I spend on groceries last month"
+    )
+    assert "$" in ran.stdout
+    desktop.xdotool("key", "ctrl+q")
+    assert app.wait(PATIENCE_SECONDS) == 0
+    assert not home.exists()
+    assert not (desktop.home / "retinue.db").exists()
+
+
+@pytest.mark.skipif(not shutil.which("fcitx5"), reason="it needs fcitx5 and fcitx5-pinyin")
+def test_chinese_is_typed_under_fcitx5(desktop):
+    profile = desktop.folder / ".config" / "fcitx5" / "profile"
+    profile.parent.mkdir(parents=True)
+    profile.write_text(
+        "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=pinyin\n"
+        "[Groups/0/Items/0]\nName=pinyin\n[GroupOrder]\n0=Default\n"
+    )
+    desktop.env |= {"QT_IM_MODULE": "fcitx", "XMODIFIERS": "@im=fcitx"}
+    desktop.start_tray()
+    desktop.start("fcitx5", "--disable=cloudpinyin")
+    eventually(lambda: desktop.run("fcitx5-remote", "--check").returncode == 0)
+    desktop.start_app()
+    desktop.xdotool("key", HOTKEY)
+    desktop.wait_for_focus("Quick input")
+    eventually(lambda: desktop.run("fcitx5-remote", "-n").stdout.strip() == "pinyin")
+
+    # This Escape drops the letters being composed, and leaves the box open.
+    desktop.xdotool("key", "--delay", 50, *"cuo", "Escape", *"wufan", "space", *"35", "Return")
+    eventually(lambda: call(desktop, "ledger.query_transactions")["count"])
+    (row,) = call(desktop, "ledger.query_transactions")["transactions"]
+    assert (row["note"], row["amount"]) == ("午饭", "35.00")

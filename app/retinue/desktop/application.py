@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
@@ -15,9 +16,12 @@ from retinue.link.server import Server
 from retinue.reminders.notice import Act, Notice, say
 
 _PULSE_MILLISECONDS = 5000
+_TURN_SECONDS = 0.0005
 
 
 def run(hub: Hub) -> int:
+    # The UI thread waits this long for its turn at each of its calls while another thread is busy.
+    sys.setswitchinterval(_TURN_SECONDS)
     app = QApplication(["retinue"])
     app.setApplicationDisplayName("Retinue")
     app.setDesktopFileName("retinue")
