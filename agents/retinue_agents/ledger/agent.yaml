@@ -13,6 +13,8 @@ agent:
     - update_transaction
     - delete_transaction
     - set_budget
+    - set_balance
+    - list_accounts
     - export_file
     - import_file
     - preview_import
@@ -20,7 +22,13 @@ agent:
     - find_transactions
     - get_transactions
     - remove_budget
+    - list_learned
+    - forget_learned
     - set_rate
+    - add_repeat
+    - post_repeats
+    - list_repeats
+    - stop_repeat
     - summarize
   memory: {session: ledger_session, preference: ledger_pref, knowledge: ledger_docs}
   folder: ledger

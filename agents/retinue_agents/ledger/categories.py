@@ -89,9 +89,13 @@ def lessons_in(context: Context) -> dict[str, str]:
 def teach(payee: str, note: str, category: str, context: Context) -> None:
     """Remember the category for the payee or, where there is none, for all the note's words."""
     words = payee or payee_in(note) or note
-    if key := key_of(words):
-        known = (taught for taught in lessons_in(context) if key_of(taught) == key)
-        context.memory.preference.put(next(known, words), category)
+    if key_of(words):
+        context.memory.preference.put(lesson_for(words, context) or words, category)
+
+
+def lesson_for(words: str, context: Context) -> str | None:
+    """These words as they were spelled when they were taught."""
+    return next((each for each in lessons_in(context) if _spaced(each) == _spaced(words)), None)
 
 
 class Lessons:

@@ -77,7 +77,6 @@ compared.more: {en: "{amount} more than {period}", zh: "比 {period} 多 {amount
 compared.less: {en: "{amount} less than {period}", zh: "比 {period} 少 {amount}"}
 compared.same: {en: "The same as {period}", zh: "与 {period} 持平"}
 summary: {en: "spent {spent} after refunds; received {income}", zh: "净支出 {spent}；收入 {income}"}
-any_amount: {en: "(of any amount)", zh: （未按金额筛选）}
 
 budget.overall: {en: Overall, zh: 总}
 budget.new: {en: "{label} budget {amount} a month", zh: "{label}预算每月 {amount}"}
@@ -179,3 +178,40 @@ export: {en: "Export {scope} to {path}", zh: "把 {scope} 导出到 {path}"}
 exported: {en: "Exported {count} to {path}", zh: "已导出 {count}到 {path}"}
 export.exists: {en: "{path} exists already. Choose another name.", zh: "{path} 已存在，请换个文件名。"}
 export.failed: {en: "{path} cannot be written: {cause}.", zh: "无法写入 {path}：{cause}。"}
+import.which:
+  en: Drop the file on the ledger's window, or give its path, as in “import ~/Downloads/bill.csv”.
+  zh: 请把文件拖到记账窗口，或给出路径，例如“导入 ~/Downloads/账单.csv”。
+
+account: {en: "{name}: {amount}", zh: "{name}：{amount}"}
+account.unstated: {en: "{name}: {amount} in its records; no balance given", zh: "{name}：记录合计 {amount}，未设余额"}
+account.balance: {en: "{name} holds {amount}", zh: "{name} 余额 {amount}"}
+account.no_balance: {en: "no balance for {name}", zh: "{name} 不再记余额"}
+accounts: {en: Account balances, zh: 账户余额}
+accounts.none:
+  en: No accounts yet. Say "set my checking balance to 2000", for example.
+  zh: 还没有账户。可以说“把招行余额设为 5000”。
+claims.settled: {en: "It settles:\n{entries}", zh: "已销账：\n{entries}"}
+
+repeat: {en: "{every}; next is {entry}", zh: "{every}，下一笔：{entry}"}
+repeat.exists: {en: That already repeats., zh: 这笔定期记账已经存在。}
+repeat.none_due: {en: Nothing is due., zh: 没有到期的定期记账。}
+repeat.not_found: {en: No such transaction repeats., zh: 没有找到这笔定期记账。}
+repeat.too_many: {en: "That would post more than {most} transactions at once.", zh: "这会一次记入超过 {most} 笔。"}
+repeat.stop: {en: "Stop posting: {repeat}", zh: "停止定期记账：{repeat}"}
+repeat.stopped: {en: "Stopped: {repeat}", zh: "已停止：{repeat}"}
+repeats: {en: Repeating transactions, zh: 定期记账}
+repeats.none:
+  en: Nothing repeats yet. Say "rent 1500 every month on the 1st", for example.
+  zh: 还没有定期记账。可以说“每月1号房租3000”。
+
+learned: {en: What corrections have taught, zh: 从更正中学到的分类}
+learned.none: {en: "Nothing yet. Correct a category, and I remember it.", zh: 还没有。更正分类后我会记住。}
+learned.not_found: {en: "Nothing was learned about “{words}”.", zh: "没有学过“{words}”的分类。"}
+learned.forget: {en: "Forget the category of “{words}”", zh: "忘掉“{words}”的分类"}
+learned.forgotten: {en: "Forgot the category of “{words}”.", zh: "已忘掉“{words}”的分类。"}
+
+notice.budget: {en: Budgets running out, zh: 预算将尽}
+notice.bill: {en: Bills coming due, zh: 账单将到期}
+bill_due: {en: "Coming up: {entry}", zh: "即将扣款：{entry}"}
+why.budget: {en: "This month's spending has passed {percent}% of the budget.", zh: "本月支出已达到预算的 {percent}%。"}
+why.bill: {en: "A repeating payment is due within {days} days.", zh: "一笔定期支出将在 {days} 天内到期。"}

@@ -18,6 +18,7 @@ terms:
 
   # That money has moved
   bought: ['\b(?:bought|purchased|(?:picked up|grabbed|got) (?:some )?(?:groceries|gas|lunch|dinner|coffee|takeout)|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
+  fetched: '{opening}(?:i )?(?:just )?(?:got|grabbed|picked up|ordered) (?:\w+ ?){1,3}{time}?[.!]?$'
   daily_purchase: ^(?:记一?下|{time}|{blank})*(?:[早午晚中]饭|[早午晚]餐|夜宵|外卖|打车|加油|买菜)[^,]{0,5}(?:{blank}|帮我|记一?下)*$
   was_paid: ['\bgot paid\b|\bpaid me\b', '给我[结发][^,]{0,3}(?:钱|工资|款)了|发了工资|发工资了|工资(?:到账|到了|发?下来了|发了)']
   settled:
@@ -63,9 +64,10 @@ terms:
     - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
     - 花了?(?:多少|好多|很多|不少|点)?(?:时间|精力|心思|功夫)|花了?多[久长]|花了{time}
   person:
-    - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?)|[小老][王李张刘陈杨赵黄周吴明红]'
+    - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?)|[小老][王李张刘陈杨赵黄周吴明红]|[王李张刘陈杨赵黄周吴孙徐马朱胡林何郭高](?:[姐哥总叔姨]|阿姨|叔叔|老师|师傅|大[爷妈姐哥]|经理)'
   to_speaker: ['\b(?:me|us|my (?:share|half|part))\b', '(?<=.)我']
   other_spender:
+    - '^(?!i\b|we\b)[^,]{1,40}\b(?:says|said|told me|tells me|mentioned|claims|reckons|bragged) (?:that )?(?:he|she|they|his|her|their)\b|^[^,]{1,12}(?:(?<!我)说|告诉我|讲),?[他她]'
     - '{opening}(?:he|she|his|her|they(?! (?:charged|refunded|billed|were|cost))|their)\b|^{time}?[他她]们?(?![给还转退])'
     - '{opening}(?!(?:[a-z]{4,12}ly|i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
     - ^(?:{time}|听说|隔壁|楼[上下]|有个|一个|我们?的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|花{money}|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
@@ -95,7 +97,7 @@ terms:
   repaid:
     - \b(?:paid|payed) (?:me|us) back\b|\brepaid me\b|\breimbursed\b|\btax refund\b
     - 还(?:给|了)?我|报销(?:了|到|下来|回来|款)|报了{money}|给报了|退税
-  to_be_claimed: ['\b(?:reimbursable|to be reimbursed|to expense|to claim)\b', '[待可要能需未]以?报销|回头报销|是报销的|垫付|垫了|退票费|手续费']
+  to_be_claimed: '{claimable}|{advanced}|退票费|手续费'
   received:
     - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice|tenant)(?:\s(?:finally|just|has))? paid|took in|brought in|(?:just )?posted|landed|hit my account)\b
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
@@ -135,8 +137,12 @@ terms:
     - '(?:(?:\bplus|\band|\+) ?)?(?:\ban? |\bleft an? )?{amount} (?:for |in )?(?:tip|tax|shipping|delivery fee|service charge)\b|(?:(?:\bplus|\band|\+) ?)?\b(?:tip|tipped|tax)(?: of)? {amount}'
     - (?:外加|另加|加)?(?:小费|配送费|服务费|打包费){amount}|(?:外加|另加|加){amount}的?(?:小费|运费|配送费|服务费)
   paid_amount: (?:\b(?:paid|spent|for)|花了|付了|用了){hedge}{amount}
-  # The price is given before its discount, which the user is asked to apply.
-  undiscounted: ['\bthe {money} .{1,30}\d+% off|{money}.{0,20}\b(?:minus|less|before)\b.{0,12}(?:{money}|\d+%|discount|coupon)', '{money}[^¤]{0,8}打了?.{1,3}折']
+  # A bare number that names something, as in "top 10".
+  number_as_name: ['\b(?:flight|top|route|gate|room|chapter|page|line|platform|seat|level|episode|season|highway|apartment|unit|version) {money}$', '(?:航班|车次|登机口|房间号?|座位号?){money}$']
+  percent_off: ['(?P<off>\d{1,2}(?:\.\d)?) ?(?:%|percent) (?:off|discount)|(?:minus|less) (?P<less>\d{1,2}) ?%', '打了?(?P<pays>[\d.一二三四五六七八九]{1,3}|对)折']
+  sum_off: '\b(?:minus|less) (?:an? |the )?{amount}'
+  # The price is given before its discount.
+  undiscounted: ['\bthe {money} .{1,30}\d+% off|{money}.{0,20}\b(?:minus|less|before)\b.{0,12}(?:{money}|\d+%|discount|coupon)', '{money}[^¤]{0,8}打了?.{1,3}折(?!后|的)']
   # Over folded text, since a length of time is hidden in the outline.
   time_count: (?P<count>[\d.]{1,5}|[两二三四五六七八九十]{1,3}|\b(?:two|three|four|five|six|seven|eight|nine|ten)) ?个?(?:小时|天|晚|hours?|hrs?|days?|nights?)
   time_rate: (?:[每一]个?(?:小时|天|晚)是? ?{money}|{money} ?(?:/|per |an? |[每一]个?)(?:小时|天|晚|h(?:ou)?r|day|night))
@@ -161,7 +167,7 @@ terms:
     - '\b(?:(?:with|by|in|on|via|using|through) (?:my |the |a )?(?:cash|debit(?: card)?|credit(?: card)?|card|visa|amex|mastercard|apple pay|google pay)|cash(?= ?$))\b'
     - (?:用|刷|走)?的?(?:微信|支付宝|现金|花呗|信用卡|银行卡)(?:支付|付款|付|扣款|扣|刷)[的了]?|[用刷]的?(?:微信|支付宝|现金|花呗|信用卡|卡)(?!还|转)
   not_in_note:
-    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}'
+    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}|{claimable}'
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
     - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
@@ -172,6 +178,7 @@ terms:
     - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|和(?=.{1,3}$)|把|的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
     - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|吗|啦|呀|哈|呢|哦|钱(?<=的钱))$
   category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#(?!\d)', 分类|类别|类目|归类]
+  category_name_given: ['\bcategor', 分类|类别|类目|归类]
   files_under: ['\b(?:under|(?:re)?classify|file)\b', '归[到入为]|[记算放][到在进入]']
   category_marker: ['\b(?:(?:in |under )?category|categori[sz]e(?: it)? (?:as|under)|(?:file |put )?(?:it |that )?under|as)\b:? ?|#(?!\d)', '(?:分类|类别)[:是为]?|归[到入为类]|[记算放][到在进入作成]|算']
   end_of_name: '{comma}|{money}|{time}|类|里'
@@ -197,21 +204,27 @@ terms:
     - \bbudgets?\b(?! (?:meeting|review|call|airline|hotel))|\bleft to spend\b|\bhow much .{0,16}\bleft (?:for|on|in|{time})|\bcan i (?:still )?spend\b|\b(?:spending|grocery|food) limit\b|\boverspen
     - 预算(?!会|评审|表|方案)|还能花|还可以花|超支
   asks_categories: ['\b(?:break ?down|by category|per category|categories|which category|the most on|most (?:money )?on|where .{0,20}(?:go|gone|went|going))\b', '分类|各类|哪[一个]?类|哪方面|花在?哪|花到哪|占比|构成|分布']
+  asks_payees: ['\b(?:(?:by|per|top|which|what) (?:payees?|merchants?|shops?|stores?|vendors?))\b', '按(?:商家|商户|店)|哪[家个些](?:店|商[家户])']
+  asks_tags: ['\b(?:by|per) tags?\b', 按标签]
   asks_largest: ['\b(?:biggest|largest|highest|most expensive|priciest|top)\b', 最大|最贵|最高|最多]
   asks_average: ['\b(?:average|avg)\b', 平均|日均]
   asks_net: ['\b(?:net|saved?|cash ?flow|left over|in and out|income (?:and|vs\.?|versus) \w+|\w+ (?:and|vs\.?|versus) income)\b', '结余|收支|[存攒]了多少|收入[和与跟]?支出|支出[和与跟]?收入']
   asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
   asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|txn?s|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[近后新]的?[^一]笔']
   asks_comparison: ['\b(?:compared?|than|vs|versus)\b', 比]
-  amount_limit: ['\b(?:over|above|under|below|more than|less than) {money}', '(?:超过|大于|高于|低于|小于){money}|{money}以[上下]']
+  above: ['\b(?:over|above|more than) {money}', '(?:超过|大于|高于){money}']
+  below: ['\b(?:under|below|less than) {money}', '(?:低于|小于|不到){money}']
+  at_least: ['\bat least {money}|{money} or more\b', '{money}及?以上']
+  at_most: ['\bat most {money}|{money} or less\b', '{money}及?以[下内]']
+  amount_limit: '{above}|{below}|{at_least}|{at_most}'
   how_many_rows: ['\b(?:last|latest|recent) (\w+) (?:transactions|purchases|expenses|payments|charges|entries)', '最[近后新]的?([0-9两二三四五六七八九十]{1,2})[笔条]']
   recent_rows: ['\b(?:recent|latest|last)\b.{0,16}\b(?:transactions|purchases|expenses|payments|charges|entries)\b', '最[近后新].{0,4}(?:[笔条]|交易|记录|流水|明细)']
   ever: ['\b(?:ever|all.time|to date|history)\b', 有史以来|历史|至今|到现在|到目前]
   lately: ['\b(?:lately|recently|recent|these days)\b', 最近|近期|这阵子|这段时间]
   names_subject: ['\b(?:spen[dt]|spending|pa(?:y|id)|expenses|transactions|purchases|payments|charges|much)\b.{0,20}\b(?:on|at|to|for|from) (?!{time})', '在.{2,12}(?:花|消费|买)|(?:(?![我共总]){han}){2}(?:{time})?(?:一共|总共)?(?:花了|用了)多少']
   question_wording:
-    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|txn?s|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank)\b
-    - 帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|些|什么|啥|咋样|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
+    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|txn?s|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank|least|or)\b
+    - 超过|[大高低小]于|不到|以[上下内]的?|帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|些|什么|啥|咋样|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
 
   # Budgets
   cap:
@@ -231,11 +244,12 @@ terms:
 
   # Corrections and deletions
   hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|实际上?|手滑|^\*|抱歉|不好意思|{mistake}']
+  explains: ['^(?:that|this|it)(?: one)?(?:''s| is| was)\b', '^[这那][个笔]?是']
   one_more: ['\b(?:also|another|second|too|forgot(?! the)|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘|第二']
   mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']
   change_verb:
-    - \b(?:(?<!oil )(?<!tire )(?<!in )change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|read|go|say|have been|'ve been)|should've been|bump (?:it|that)|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
-    - 改|更正|修正|换成|写成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在](?![账帐])|(?:那笔|这笔|那个|这个)算
+    - \b(?:(?<!oil )(?<!tire )(?<!in )change|update|edit|correct|amend|adjust|make (?:it|that|this|the)|should (?:be|read|go|say|have been|'ve been)|should've been|bump (?:it|that)|re-?categori[sz]e|categori[sz]e|reclassify|rename|switch|move|mark|count|file)\b|^tag (?:it|that|this|the)\b|\bfix (?:the|that|my)\b|\b(?:put|goes|belongs) .{0,30}\b(?:under|in|as)\b
+    - 标[记为]|[加打]上?个?标签|改|更正|修正|换成|写成|调整?[成为到]|应该?[是为算记归]|归[到入为类]|算[作成在到]|[记放挪移][到成在](?![账帐])|(?:那笔|这笔|那个|这个)算
   that_entry: ['\b(?:that|this|the last) (?:one|entry|expense|transaction|purchase)\b', '[这那]一?[笔条]|上一[笔条]']
   pivot:
     - '\b(?:to|into|as|under|should (?:be|read|say|have been)|should''ve been|was|were|is|it''?s|that''?s|make (?:it|that|this)|i meant?|(?:put|goes|belongs)(?: it| that| this)? in)\b'
@@ -256,7 +270,53 @@ terms:
   edit_wording:
     - '{hesitation}|{duplicate}|{every_one}|{last_one}|{category_word}|{note_word}'
     - \b(?:am|i'm|have|been|delete|del|remove|erase|scratch|cancel|void|discard|clear|wipe|purge|get rid of|throw out|strike|unlog|drop|kill|undo|take|out|off|change|update|edit|correct|amend|adjust|fix|make|reclassify|switch|move|mark|count|file|put|set|should|be|goes|belongs|that|that's|thats|this|it|it's|its|one|the|my|i|a|an|just|was|is|for|from|of|on|in|to|as|under|instead|really|entry|entries|records?|expenses?|transactions?|purchases?|payments?|charges?|spending|income|refund|transfer|amount|price|date|currency|ledger|logged|entered|added|recorded|thanks)\b|'s\b
-    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|别记了?|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|加上.{1,3}费|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+    - 删[除掉了]?|去掉|移除|清[除空掉]|作废|取消|撤[销掉]|划掉|不要了?|不算|别记了?|修?改一?下?|更正|应该|请|帮我|给我|麻烦|把|将|刚才|刚刚|刚|[这那]一?[笔条个杯顿次单趟]|一[笔条下]|前面|单位|加上.{1,3}费|\*|\b(?:with|after|including) (?:the )?(?:tip|tax)\b|\btag\b|标记?[为成]?签?|[加打]上?个?标签|给|记录|记的|(?<={time})[加交买付花充]的|[账帐][目单]?|支出|收入|退款|转账|消费|交易|金额|价格|日期|时间|币种|花的|买的|的钱|的|[里类]$|是|哦|啊|呀|吧|了|呃|哎
+
+  # Accounts, tags, claims and rates
+  out_of: '(?:\b(?:from|out of|with|using) (?:my |our |the )?|[从用由](?:我的?)?)$'
+  into: '(?:\b(?:to|into|in) (?:my |our |the )?|[到入进至往向给还]了?(?:我的?)?)$'
+  then_moved: '^ ?(?:to\b|->)|^[里上]?(?:转|提现|取)'
+  paid_with: '(?:\b(?:with|on|by|via|using|from|to|into) (?:my |our |the )?|(?:[用刷走从到]的?)(?:我的?)?)$'
+  pays: '^(?: card| account)\b|^(?:支付|付款|付|扣款|扣|刷)[的了]?'
+  tag: '#(?!\d)[^\s,;、。#¤◷]{1,40}'
+  claimable: ['\b(?:reimbursable|to be reimbursed|to expense|to claim(?: back)?)\b', '[待可要能需未]以?报销|回头报销|是报销的']
+  advanced: '垫付|垫了'
+  claim_settled: ['\b(?:as|was|is|been|got) reimbursed\b', '已经?报销|报销过了']
+  asks_owed:
+    - \b(?:am i|i'?m|is|what's) (?:still )?owed\b|\b(?:unreimbursed|(?:outstanding|pending|open) (?:reimbursements?|claims))\b
+    - '\b(?:what|which|show|list|how much)\b.{0,40}\b(?:reimbursable|to be reimbursed|n.t been reimbursed|not (?:yet )?(?:been )?reimbursed)'
+    - (?:哪些|多少|什么|查|看).{0,8}(?:[没未待]有?|需?要)报销|[没未待]报销.{0,6}(?:哪些|多少|清单|明细|列表)|^待报销$
+  balance_word: ['\bbalances?\b', '余额(?!宝)']
+  other_balance: ['\b(?:work.life|white|sheet|tires?|wheels?|audio|leave|vacation|pto)\b', '话费|流量|年假']
+  sets_balance: ['^{opening}(?:set|update|correct|change)\b', '[设改调][置定整]?[为成到]|^设置|更新']
+  debt: ['\b(?:owe[sd]?|owing|negative|minus|overdrawn)\b', '欠|负']
+  balance_wording:
+    - \b(?:set|update|correct|change|my|our|the|of|on|in|for|to|is|at|as|now|currently|current|account|balance|please|{debt})\b
+    - 把|将|帮我|我的?|[的里]?(?:账户)?余额(?!宝)|[设改调][置定整]?[为成到]?|更新[为成]?|现在|目前|还?[有剩]|[是为欠负]
+  sets_rate: ['^{opening}(?:set|use|update|change)\b.{0,40}\brate\b', '汇率.{0,6}(?:设[置定]?[为成]|改[为成]|按)|设[置定].{0,6}汇率']
+  rate_figure: '\d{1,8}(?:\.\d{1,10})?'
+  learned_categories: ['\bcategor\w+.{0,24}\b(?:learn|taught)|\b(?:learn\w+|taught).{0,16}\bcategor', '(?:学到|学会|记住)[了的]?(?:哪些|什么)?的?分类|分类规则']
+  forgets_category:
+    - \b(?:forget|unlearn) (?:the |my )?(?:learned )?category (?:for|of) (.{1,80}?)[.!]?$
+    - \b(?:forget|unlearn) (.{1,80}?)'s category
+    - (?:忘[掉记了]|删[除掉])(.{1,40}?)的分类(?:规则)?
+  drops_budget: ['\b(?:delete|remove|cancel|drop(?! .{0,20}\bto\b)|clear|get rid of|no longer|no more)\b', '删[除掉]?|取消|去掉|移除|清除|不要了?$|不需要']
+
+  # Repeats
+  repeating: ['\b(?:recurring|repeating|standing|regular|scheduled)(?=(?: \w+)? (?:payments?|expenses?|transactions?|charges?|bills?|orders?|income|transfers?)\b)|\bsubscriptions\b', '(?:定期|自动|周期|定时)记[账帐]|固定(?:支出|收入|开销)']
+  asks_to_repeat:
+    - \b(?:(?:add|set up|create|new) )?(?:an? )?(?:recurring|repeating|standing)(?: (?:payment|expense|transaction|charge|bill|order|income|transfer))?\b|\bautomatically (?:record|log|post)\b|\b(?:record|log|post)\b(?=.*\b(?:automatically)\b)|\bautomatically\b
+    - (?:添加|设置|新增)?(?:定期|自动|周期|定时)记(?:[账帐录]|一笔)?|固定(?:支出|收入)
+  not_a_standing_order:
+    - '{instruction}|\b(?:paid|spent|bought|charged|renewed|billed|got|received|signed|costs?|went|raised|only|about|around|would|makes?|earns?)\b|\b(?:is|are|it.s) {money} {time}$'
+    - 了|大概|左右|要|得|才|涨|降|[交缴还付](?!通|宝)
+  stops: ['\b(?:stop|cancel|end|delete|remove)\b', '停|取消|删|不再|退订|不要']
+  stop_wording: ['{stops}|\b(?:please|my|the|posting|recording|subscription|recurring|repeating|payments?|expenses?|transactions?|charges?|bills?|orders?|for)\b', '停[止掉了]|删[除掉]|帮我|请|把|的|了|会员|订阅']
+
+  # Files
+  bill_path: '(?<![\w.])(?:~|/|[a-z]:[\\/])[^\n"]{0,1000}\.(?:csv|tsv|xlsx?|ofx|qfx|qif)\b'
+  bill_name: ['\b(?:bank|card|alipay|wechat) (?:statements?|bills?|export|file)\b|\btransactions\b', '[账帐]单|流水']
+  workbook: ['\b(?:xlsx?|excel|spreadsheet)\b', 表格]
 
 rules:
   - name: asks to enter a transaction
@@ -326,7 +386,7 @@ rules:
     strength: 70
     follows: true
     moods: [statement, negation]
-    when: ['{hesitation}|{rejected}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^was\b|^(?:the|that) .{1,24} (?:was|were)\b|(?:\bwas|\bwere|是) ?{time}|\b(?:was|were|it''?s) (?:only |just |really |like )?{money}|^{time}的{blank}*$|^[哦啊呃 ,]*(?:[这那][个顿杯单趟次]?|单位|币种|金额)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
+    when: ['{hesitation}|{rejected}|^[这那][笔个]?{claimable}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^was\b|^(?:the|that) .{1,24} (?:was|were)\b|(?:\bwas|\bwere|是) ?{time}|\b(?:was|were|it''?s) (?:only |just |really |like )?{money}|^{time}的{blank}*$|^[哦啊呃 ,]*(?:[这那][个顿杯单趟次]?|单位|币种|金额)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
     examples: [that was yesterday, 不对，是53]
 
   - name: asks about spending or income
@@ -381,3 +441,122 @@ rules:
     strength: 25
     when: ['{money}']
     examples: [lunch 12.50, 午饭35]
+
+  - name: fetched something, with no amount
+    tool: record_transaction
+    strength: 18
+    when: ['{fetched}']
+    unless: ['{money}']
+    examples: [got bubble tea]
+
+  - name: removes a budget
+    tool: remove_budget
+    strength: 81
+    moods: [statement, negation]
+    when: ['{budget}', '{drops_budget}']
+    unless: ['{other_record}|{someone_elses_budget}|\bnotes?\b|{money}']
+    examples: [remove my food budget, 取消餐饮预算]
+
+  - name: asks what is still to be reimbursed
+    tool: query_transactions
+    strength: 64
+    when: ['{asks_owed}']
+    unless: ['{money}|{other_record}(?<!list)']
+    examples: [what am I still owed, 还有哪些没报销]
+
+  - name: asks for a transaction to repeat
+    tool: add_repeat
+    strength: 83
+    when: ['{asks_to_repeat}', '{money}', '{time}']
+    unless: ['{other_record}|\bremind|{budget}']
+    examples: [add a recurring expense of 15 for spotify every month, 每月1号自动记房租3000]
+
+  - name: tells of a regular payment
+    tool: add_repeat
+    strength: 46
+    when: ['{money}', '{time}']
+    unless: ['{other_record}|{command}|{budget}|{cap}|{other_spender}']
+    examples: [rent 1500 every month on the 1st, 每月10号发工资12000]
+
+  - name: stops a repeating transaction
+    tool: stop_repeat
+    strength: 84
+    moods: [statement, negation]
+    when: ['{stops}', '{repeating}']
+    unless: ['{other_record}|\bremind']
+    examples: [stop the recurring gym payment, 停止房租的自动记账]
+
+  - name: stops something that the ledger posts
+    tool: stop_repeat
+    strength: 69
+    when: ['^{opening}(?:stop|cancel|end)\b|^(?:停止|停掉|取消|退订)|(?:停了|退订了|停掉)$']
+    unless: ['{other_record}|\bremind|{time}']
+    examples: [cancel netflix, 停掉爱奇艺]
+
+  - name: asks what repeats
+    tool: list_repeats
+    strength: 66
+    when: ['{repeating}', '{look_up}|^(?:my )?{repeating}(?: \w+)?\??$']
+    unless: ['{money}|{other_record}(?<!list)|{how_much}|{advice}']
+    examples: [show my recurring payments, 有哪些定期记账]
+
+  - name: states a balance
+    tool: set_balance
+    strength: 81
+    when: ['{balance_word}', '{money}']
+    unless: ['{settled}|{other_record}|\bremind|{budget}|{other_balance}']
+    examples: [set my checking balance to 2000, 把招行余额设为5000]
+
+  - name: asks for balances
+    tool: list_accounts
+    strength: 63
+    when: ['{balance_word}|\bhow much\b.{0,16}\bin my\b|[里上]?还[有剩]多少', '{look_up}|{how_much}|^(?:my |account |账户)?{balance_word}\??$']
+    unless: ['{money}|{budget}|{advice}|{other_record}(?<!list)']
+    examples: [show my account balances, 招行余额是多少]
+
+  - name: gives an exchange rate
+    tool: set_rate
+    strength: 81
+    in_words: true
+    when: ['{sets_rate}']
+    examples: [set the euro rate to 1.08, 日元汇率设为0.048]
+
+  - name: asks what corrections have taught
+    tool: list_learned
+    strength: 84
+    when: ['{learned_categories}']
+    unless: ['\bforget\b|忘|删']
+    examples: [which categories have you learned, 你学到了哪些分类]
+
+  - name: forgets a taught category
+    tool: forget_learned
+    strength: 88
+    in_words: true
+    moods: [statement, negation]
+    when: ['{forgets_category}']
+    examples: [forget the category for Costco, 忘掉全家的分类]
+
+  - name: imports a bill
+    tool: import_file
+    strength: 89
+    in_words: true
+    keeps: true
+    when: ['^{opening}import\b|导入', '{bill_path}|{bill_name}']
+    unless: ['\b(?:my|to|into) (?:notes|calendar)\b|笔记|日历|^note\b|\bremind|提醒']
+    examples: [import ~/Downloads/statement.csv, 导入 ~/下载/微信账单.xlsx]
+
+  - name: merges imported rows with typed entries
+    tool: merge_matches
+    strength: 81
+    when: ['^{opening}merge\b|合并']
+    unless: ['{other_record}|{time}|\bnotes?\b']
+    examples: [merge the duplicates, 合并重复的]
+
+  - name: exports the ledger
+    tool: export_file
+    strength: 89
+    in_words: true
+    keeps: true
+    when: ['^{opening}export\b|导出', '\b(?:ledger|transactions|expenses|spending)\b|[账帐][本目单]|记账|流水|支出|消费记录']
+    unless: ['\breport\b|[周月年]报|报[告表]|^note\b|^笔记|\bremind|提醒|{advice}']
+    examples: [export my ledger as xlsx, 导出上个月的账单]

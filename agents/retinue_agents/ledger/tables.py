@@ -72,7 +72,7 @@ class Repeat(Row, table=True):
     __tablename__ = "ledger_repeat"
 
     entry: str
-    """The arguments of `record_transaction`, as JSON."""
+    """The columns that each of its transactions gets, as JSON."""
     rrule: str
     start: date
     due: date

@@ -8,7 +8,8 @@ from retinue_agents.kit import Args, Context, Day, RefusalError, tool
 from retinue_agents.ledger.amounts import MoneyInput, to_minor
 from retinue_agents.ledger.budgets import BudgetUse, budgets_in, month_of
 from retinue_agents.ledger.categories import OTHER, Category, choose_category, payee_in
-from retinue_agents.ledger.entries import Entry, assumption
+from retinue_agents.ledger.claims import settle_claims
+from retinue_agents.ledger.entries import Entry, assumption, listing
 from retinue_agents.ledger.fields import Name, Note, Tags
 from retinue_agents.ledger.refunds import check_link, purchase_for
 from retinue_agents.ledger.search import last_serial
@@ -83,6 +84,7 @@ class NewTransaction(MoneyInput):
 class Recorded(Entry):
     assumed: tuple[str, ...] = ()
     purchase: Entry | None = None
+    settles: list[Entry] = Field([], description="The claims that a reimbursement paid")
     budgets_passed: list[BudgetUse] = Field([], description="Those taken past 80% or 100%")
 
     def describe(self, context: Context) -> str:
@@ -90,6 +92,9 @@ class Recorded(Entry):
         lines = [context.say("recorded", entry=entry)]
         if self.purchase:
             lines.append(context.say("refund.of", entry=self.purchase.describe(context)))
+        if self.settles:
+            entries = listing(self.settles, len(self.settles), context)
+            lines.append(context.say("claims.settled", entries=entries))
         return "\n".join([*lines, *(use.warning(context) for use in self.budgets_passed)])
 
 
@@ -105,6 +110,7 @@ def record_transaction(context: Context, new: NewTransaction) -> Recorded:
     recorded.assumed = tuple(sorted(new.assumed))
     if row.refund_of:
         recorded.purchase = Entry.of(check_link(row, context))
+    recorded.settles = [Entry.of(claim) for claim in settle_claims(row, context)]
     if levels:
         uses = budgets_in(month, context)
         recorded.budgets_passed = [use for use in uses if use.level > levels[use.id]]

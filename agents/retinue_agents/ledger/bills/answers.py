@@ -37,7 +37,8 @@ class Doubts:
 
     def known(self, layout: str, name: str) -> Any:
         if layout not in self._layouts:
-            row = self._context.db.get(Layout, _key(layout))
+            is_wanted = not self._args.get("ask_again")
+            row = self._context.db.get(Layout, _key(layout)) if is_wanted else None
             earlier = Answers.model_validate_json(row.answers if row else "{}")
             self._layouts[layout] = earlier.model_dump(exclude_none=True)
         if name in self.given:

@@ -33,6 +33,7 @@ _MOST_REASONS_SHOWN = 5
 class Bill(ToolInput, Answers):
     path: FilePath
     account: Name | None = Field(None, description="For the rows that name none")
+    ask_again: bool = Field(False, description="Disregard what was answered for this layout")
     merge: list[str] = Field([], description="Typed entries to merge with the rows that match")
 
     _rows: list[BillRow] = PrivateAttr()

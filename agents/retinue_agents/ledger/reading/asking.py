@@ -2,25 +2,30 @@
 
 from datetime import timedelta
 
-from sqlmodel import func, select
-
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
+from retinue_agents.language.money import currency_of
 from retinue_agents.language.numbers import parse_number
+from retinue_agents.language.text import Span
 from retinue_agents.language.time.reading import Period
+from retinue_agents.ledger.amounts import from_minor
 from retinue_agents.ledger.budgets import month_of
 from retinue_agents.ledger.categories import EARNINGS, OTHER, choose_category, taught_category
 from retinue_agents.ledger.entries import SHOWN
+from retinue_agents.ledger.filters import whole_ledger
 from retinue_agents.ledger.queries import Focus, query_transactions
 from retinue_agents.ledger.reading.days import Day, day_question, periods_in, unread_time
+from retinue_agents.ledger.reading.details import accounts_named, tags_in
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
-from retinue_agents.ledger.tables import Kind, Transaction
+from retinue_agents.ledger.tables import Kind
 from retinue_agents.ledger.terms import TERMS
 from retinue_agents.ledger.vocabulary import Rank, find_words
 
 # Each has a term `asks_<focus>` in rules.yaml. The first that occurs decides.
 _FOCUSES: tuple[Focus, ...] = (
     "budget",
+    "payees",
+    "tags",
     "categories",
     "largest",
     "average",
@@ -28,13 +33,22 @@ _FOCUSES: tuple[Focus, ...] = (
     "latest",
     "list",
 )
+_BOUNDS = {
+    "above": ("at_least", 1),
+    "at_least": ("at_least", 0),
+    "below": ("at_most", -1),
+    "at_most": ("at_most", 0),
+}
 _LATELY = timedelta(days=29)
 _LONGEST_SUBJECT = 30
+_SUBJECTS = ("category", "text", "tag", "account")
 
 
 @reads(query_transactions)
 def read_queries(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
+    if whole.has("asks_owed"):
+        return [Call(_days(whole_ledger(context)) | {"claim": "owed", "focus": "list"})]
     focus: Focus = next((focus for focus in _FOCUSES if whole.has(f"asks_{focus}")), "total")
     filters = _filters(whole, focus, context)
     if whole.has("follow_up") and not whole.has("own_money"):
@@ -45,10 +59,12 @@ def read_queries(clause: Clause, context: Context) -> list[Reading]:
     if words := unread_time(whole, context):
         return [day_question(args, Day(problem="no_such_day", words=words), whole, whole, context)]
     periods = _periods(whole, context) or [_usual_period(whole, args, context)]
-    remark = context.say("any_amount") if whole.has("amount_limit") else ""
     # "How much last month, and how many" is one question.
     leans = clause.previous is not None and not (whole.times or filters or whole.has("asks_budget"))
-    return [Call(_days(period) | args, remark=remark, leans=leans) for period in periods]
+    calls = [Call(_days(period) | args, leans=leans) for period in periods]
+    if len(periods) == 2 and whole.has("asks_comparison"):
+        calls[0].args["against"] = _days(periods[1])
+    return list(calls)
 
 
 def _days(period: Period) -> Args:
@@ -74,7 +90,8 @@ def _followed_up(whole: Part, filters: Args, context: Context) -> list[Reading]:
         return []
     if not filters and whole.words("question_wording", cutting=whole.times):
         return []
-    args = turns[-1].args | ({"category": None, "text": None} | filters if filters else {})
+    args = turns[-1].args | (dict.fromkeys(_SUBJECTS) | filters if filters else {})
+    args |= {"against": None} if periods else {}
     return [Call(args | (_days(periods[0]) if periods else {}))]
 
 
@@ -83,12 +100,24 @@ def _is_about_own_money(whole: Part, filters: Args) -> bool:
         return False
     if whole.clause.addressed or whole.has("{own_money}|{asks_budget}"):
         return True
+    if (
+        whole.times
+        and whole.has("how_much")
+        and not whole.words("question_wording", cutting=whole.times)
+    ):
+        return True
     # "How much was lunch yesterday" is about a record, and "how much is lunch" is not.
     return bool(filters) and (bool(whole.times) or whole.has("looks_back"))
 
 
 def _filters(whole: Part, focus: Focus, context: Context) -> Args:
-    filters = _subject(whole, context)
+    tags, cuts = tags_in(whole, context)
+    accounts = accounts_named(whole, context)
+    cuts += [span for _, span in accounts] + whole.find("{asks_payees}|{asks_tags}")
+    filters = _subject(whole, cuts, context) | _bounds(whole, context)
+    filters |= ({"tag": tags[0]} if tags else {}) | (
+        {"account": accounts[0][0]} if accounts else {}
+    )
     if focus == "budget":
         return {"category": filters["category"]} if "category" in filters else {}
     kind: Kind | None = None if whole.has("asks_net") else named_kind(whole)
@@ -97,9 +126,20 @@ def _filters(whole: Part, focus: Focus, context: Context) -> Args:
     return filters | ({"kind": kind} if kind else {})
 
 
-def _subject(whole: Part, context: Context) -> Args:
+def _bounds(whole: Part, context: Context) -> Args:
+    """An amount "over 100" is at least the smallest one above it."""
+    bounds: Args = {}
+    for amount in whole.amounts:
+        currency = currency_of(amount, context.settings.currency) or context.settings.currency
+        for term, (name, steps) in _BOUNDS.items():
+            if any(span.overlaps(amount.span) for span in whole.find(term)):
+                bounds |= {name: amount.value + from_minor(steps, currency), "currency": currency}
+    return bounds
+
+
+def _subject(whole: Part, cuts: list[Span], context: Context) -> Args:
     """A category's name asks about all of it, and anything else about the notes that hold it."""
-    words = whole.words("question_wording", cutting=whole.times)
+    words = whole.words("question_wording", cutting=[*whole.times, *cuts]).lstrip("#")
     if not words:
         return {}
     if category := category_named(words, context):
@@ -127,10 +167,9 @@ def _limit(whole: Part) -> int:
 
 def _usual_period(whole: Part, args: Args, context: Context) -> Period:
     month = month_of(context.today)
-    names_shop = "text" in args and "category" not in args
+    names_shop = ("text" in args and "category" not in args) or "tag" in args
     if args["focus"] == "budget":
         return month
     if args["focus"] == "latest" or names_shop or whole.has("{ever}|{recent_rows}"):
-        first = context.db.exec(select(func.min(Transaction.day))).one()
-        return Period(min(first or month.first, month.first), month.last)
+        return Period(whole_ledger(context).first, month.last)
     return Period(context.today - _LATELY, context.today) if whole.has("lately") else month

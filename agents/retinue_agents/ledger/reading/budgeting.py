@@ -1,7 +1,7 @@
 """Reading a new budget."""
 
 from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
-from retinue_agents.ledger.budgets import set_budget
+from retinue_agents.ledger.budgets import remove_budget, set_budget
 from retinue_agents.ledger.categories import listed_category
 from retinue_agents.ledger.reading.labels import category_named
 from retinue_agents.ledger.reading.part import Part
@@ -25,6 +25,29 @@ def read_budgets(clause: Clause, context: Context) -> list[Reading]:
     if not whole.has("{budget}|{expense_name}"):
         parts = [part for part in parts if _is_known(_category(part, context), context)]
     return [_read(part, context) for part in parts]
+
+
+@reads(remove_budget)
+def read_budget_removal(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    if not (whole.has("budget") and whole.has("drops_budget")):
+        return []
+    words = (
+        ""
+        if whole.has("overall")
+        else whole.words("{drops_budget}|{budget_wording}", cutting=whole.times)
+    )
+    if not words:
+        return [Call({})]
+    return [
+        Call(
+            {
+                "category": category_named(words, context)
+                or listed_category(words, "expense")
+                or words
+            }
+        )
+    ]
 
 
 def _corrected(whole: Part, context: Context) -> list[Reading]:

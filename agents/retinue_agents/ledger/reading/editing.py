@@ -10,6 +10,7 @@ from retinue_agents.ledger.categories import EARNINGS, choose_category, listed_c
 from retinue_agents.ledger.changes import delete_transaction, update_transaction
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.reading.days import day_in, day_question, is_surely_past
+from retinue_agents.ledger.reading.details import tags_in
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.targets import act_on, find_entries, subject_of, written
@@ -48,8 +49,15 @@ def _leaning(readings: list[Reading], whole: Part, is_named: bool) -> list[Readi
 @reads(update_transaction)
 def read_change(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
-    if whole.has("{budget}|{other_record}|{delete}|{to_be_claimed}|{asks_to_enter}"):
+    if whole.has("{budget}|{other_record}|{delete}|{asks_to_enter}"):
         return []
+    if marked := _marked(whole, context):
+        return marked
+    if whole.has("to_be_claimed"):
+        return []
+    first, *later = whole.stretches()
+    if later and first.has("explains") and later[-1].has("{category_word}|{files_under}"):
+        whole = later[-1]  # "that was for a friend, file it under gifts"
     # What follows a comma may only explain: "that's health, it is my yoga studio".
     ends = [stretch.span.end for stretch in whole.stretches()[:_MOST_STRETCHES]]
     for end in () if clause.answer else reversed(ends):
@@ -63,6 +71,19 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if not is_change or not (entries or whole.has("{change_verb}|{that_entry}")):
         return []  # "actually lunch was 15" may be news
     return _change(target, new, entries, context)
+
+
+def _marked(whole: Part, context: Context) -> list[Reading]:
+    """A claim or a tag for a record: "mark the taxi as reimbursable", "tag that #work"."""
+    tags, tag_spans = tags_in(whole, context)
+    claims = whole.find("{claimable}|{claim_settled}")
+    if not (tags or claims) or whole.amounts or whole.has("category_name_given"):
+        return []
+    entries = find_entries(whole.before(min([*tag_spans, *claims]).start), [], context)
+    values: Args = {"claim": "owed" if whole.has("claimable") else "settled"} if claims else {}
+    if tags:
+        values["tags"] = [*(entries[0].tags if len(entries) == 1 else ()), *tags]
+    return act_on(entries, values, whole, context)
 
 
 def _names_a_category(part: Part, context: Context) -> bool:

@@ -67,8 +67,13 @@ def stated_category(part: Part, context: Context) -> tuple[str, Span] | None:
     for marker in part.find("category_marker"):
         rest = part.after(marker.end)
         name = next((rest.before(span.start) for span in rest.find("end_of_name")), rest)
+        if part.cut(*marker).text == "#":
+            name = next(
+                (name.before(span.end) for span in part.after(marker.start).find("tag")), name
+            )
         words = name.words("category_word")
-        is_plain = part.cut(*marker).has("category_word")
+        # With #, a name that is no category yet is a tag.
+        is_plain = part.cut(*marker).has("category_word") and part.cut(*marker).text != "#"
         if words and (category := category_named(words, context) or (is_plain and words)):
             return category, Span(marker.start, name.span.end)
     return None

@@ -1,5 +1,6 @@
 """Cutting a clause into its purchases, and finding what was paid for each."""
 
+import re
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from retinue_agents.ledger.terms import TERMS
 
 # Terms of rules.yaml that say what an amount is. The first that fits counts.
 _ROLES = ("share", "final", "included", "aside", "total", "extra")
+_DIGITS = str.maketrans("一二三四五六七八九对", "1234567895", ".")
 
 
 class Price(NamedTuple):
@@ -108,7 +110,7 @@ def prices_of(part: Part) -> list[Price]:
     if settled := roles.get("share") or roles.get("final"):
         return _multiplied(settled[-1], part, is_share="share" in roles)
     if part.has("undiscounted") and not part.has("paid_amount"):
-        return []
+        return _discounted(part)
     plain = _likeliest(roles.get(None, []), part)
     prices = [price for amount in plain for price in _multiplied(amount, part, is_share=False)]
     prices = _with_extras(prices, roles.get("extra", []))
@@ -117,6 +119,27 @@ def prices_of(part: Part) -> list[Price]:
         prices = [Price(totals[-1].value, totals[-1])]
     distinct = {(price.value, price.source.currency): price for price in prices}
     return [share for price in distinct.values() for share in _share_of(price, part)]
+
+
+def _discounted(part: Part) -> list[Price]:
+    """As in "the $80 boots at 25% off", 500打八折 and "100 minus 15 coupon"."""
+    price, *others = part.amounts
+    percent = TERMS["percent_off"].search(part.span.of(part.clause.folded))
+    value = None
+    if percent and not others and (share := _share_paid(percent)):
+        value = price.value * share
+    elif len(others) == 1 and part.has("sum_off") and others[0].currency in (None, price.currency):
+        value = None if percent else price.value - others[0].value
+    # A till rounds in its own way, so an uneven result is asked for.
+    is_exact = value and value > 0 and not value * 100 % 1 and not price.each
+    return [Price(value, price)] if value and is_exact else []
+
+
+def _share_paid(percent: re.Match[str]) -> Decimal | None:
+    if off := percent["off"] or percent["less"]:
+        return 1 - Decimal(off) / 100
+    digits = percent["pays"].translate(_DIGITS)  # 八五折 and 8.5折 both pay 0.85
+    return Decimal(f"0.{digits}") if digits else None
 
 
 def _price_by_time(part: Part) -> Price | None:
@@ -133,7 +156,10 @@ def _likeliest(amounts: list[Amount], part: Part) -> list[Amount]:
     if part.has("alternatives"):
         return amounts
     if amounts and any(span.overlaps(amounts[-1].span) for span in part.find("paid_amount")):
-        return amounts[-1:]
+        # Beside a unit price, "for 220 Elm" is an address.
+        is_name = not amounts[-1].explicit and part.after(amounts[-1].span.end).subject
+        if not (is_name and any(amount.each for amount in amounts[:-1])):
+            return amounts[-1:]
     return [amount for amount in amounts if amount.explicit or amount.each] or amounts
 
 

@@ -7,12 +7,15 @@ from retinue_agents.kit import Args, Call, Choice, Clause, Context, Question, Re
 from retinue_agents.language.money import Amount, currency_of, find_currency, format_money
 from retinue_agents.language.mood import mood_of
 from retinue_agents.language.small_talk import content_words
-from retinue_agents.ledger.categories import choose_category, taught_category
+from retinue_agents.ledger.amounts import MOST_MINOR_UNITS, to_minor
+from retinue_agents.ledger.categories import listed_category, taught_category
 from retinue_agents.ledger.reading.days import Day, day_in, day_question, shared_day
-from retinue_agents.ledger.reading.labels import kind_of, own_category, stated_category
+from retinue_agents.ledger.reading.details import description_of
+from retinue_agents.ledger.reading.labels import own_category, stated_category
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.purchases import Price, prices_of, purchases_in
 from retinue_agents.ledger.reading.values import currency_question, money_args
+from retinue_agents.ledger.refunds import purchase_for
 from retinue_agents.ledger.terms import TERMS
 from retinue_agents.ledger.transactions import record_transaction
 from retinue_agents.ledger.vocabulary import find_words, key_of
@@ -23,6 +26,7 @@ _MOST_PURCHASES = 40
 _MOST_UNKNOWN_TOKENS = 8
 _MOST_CHOICES = 5
 _MOST_TURNS = 8
+_FETCHED = ("food", "groceries")
 
 
 @reads(record_transaction)
@@ -116,6 +120,10 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         is_purchase = part.has("{bought}|{was_paid}") or (
             is_settled and (is_known or part.has("{own_transfer}|{refund}"))
         )
+        is_purchase = is_purchase or (
+            part.has("fetched")
+            and listed_category(part.subject, "expense", typed=False) in _FETCHED
+        )
         is_request = part.has("asks_to_record") and (
             is_known or is_settled or part.has("money_word") or not part.subject
         )
@@ -129,6 +137,8 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return None
     if is_settled or part.has("asks_to_enter"):
         return "sure"
+    if _may_be_a_name(part) and not is_known:
+        return None
     if not prices_of(part) and not part.has("{company}|{split_bill}|{undiscounted}"):
         return None  # a list price, a unit price or a balance
     if part.has("instruction"):
@@ -187,7 +197,7 @@ def _days(parts: list[Part], context: Context) -> list[Day]:
 
 
 def _read(part: Part, day: Day, context: Context) -> Reading:
-    args = _description(part, day, context)
+    args = description_of(part, day, context)
     answer = part.clause.answer
     prices = (answer and prices_of(part.after(answer.start))) or prices_of(part)
     if len(prices) == 1:
@@ -198,22 +208,28 @@ def _read(part: Part, day: Day, context: Context) -> Reading:
         # The day may have come from a neighbour, which is not read again.
         opening = f"{day.date} " if day.date and not part.times else ""
         return replace(question, resume=opening + part.text.strip(" ,，"))
-    return Call(args)
+    if args["kind"] == "refund" and not stated_category(part, context):
+        args |= _purchase(args, context)
+    return Call(args, confirm=_may_be_a_name(part))
 
 
-def _description(part: Part, day: Day, context: Context) -> Args:
-    kind = kind_of(part)
-    stated = stated_category(part, context)
-    cuts = [span for span in part.times if span != day.label] + ([stated[1]] if stated else [])
-    if currency := find_currency(part.clause.text) if part.clause.answer else None:
-        cuts.append(currency[1])
-    note = part.words("not_in_note", cutting=cuts)
-    category = stated[0] if stated else own_category(note, context)
-    if category is None and kind != "transfer":
-        said = TERMS["payment_method"].sub("", part.outline)
-        category = choose_category(note, kind or "expense", context, said=said)
-    args: Args = {"kind": kind, "date": day.date, "category": category, "note": note}
-    return {name: value for name, value in args.items() if value is not None}
+def _purchase(refund: Args, context: Context) -> Args:
+    """A refund belongs in its purchase's category, whatever its own words suggest."""
+    currency = refund.get("currency") or context.settings.currency
+    minor = min(to_minor(refund["amount"], currency), MOST_MINOR_UNITS)
+    found = purchase_for(
+        refund["note"], minor, currency, refund.get("date", context.today), context
+    )
+    return {"refund_of": found.id, "category": found.category} if found else {}
+
+
+def _may_be_a_name(part: Part) -> bool:
+    """As in "flight 370", when nothing else speaks of money."""
+    amounts, previous = part.clause.amounts, part.clause.previous
+    if len(amounts) != 1 or (previous and previous.amounts) or _is_asked_for(part):
+        return False
+    is_bare = not (amounts[0].explicit or amounts[0].value % 1 or part.has("settled"))
+    return is_bare and part.has("number_as_name")
 
 
 def _money(price: Price, part: Part, context: Context) -> Args:
