@@ -1,8 +1,10 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QComboBox, QDateEdit
 
-from retinue.desktop.windows.ledger_table import COLUMNS
+from retinue.desktop.windows.ledger.figures import Drawing
+from retinue.desktop.windows.ledger.model import COLUMNS
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -41,7 +43,7 @@ def test_the_ledger_follows_writes_and_keeps_currencies_apart(desk):
         cells(view, "amount")
     )
 
-    view.earlier.click()
+    view.filters.earlier.click()
     at.settle()
     assert (view.month.text(), cells(view, "amount")) == ("February 2027", ["$900.00"])
 
@@ -122,3 +124,92 @@ def test_delete_takes_the_chosen_row_though_rows_have_moved(desk):
         at.press(view.table, Key.Key_Delete)
         at.settle()
     assert cells(view, "note") == ["taxi"]
+
+
+def drop(view, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    view.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+
+
+def test_a_dropped_bill_is_asked_about_previewed_merged_and_undone(desk, tmp_path):
+    at = desk()
+    record(at, "lunch", "12", date="2027-02-03")
+    view = at.window("ledger").view
+    (path := tmp_path / "bill.csv").write_text(
+        "Date,Name,Amount\n03/02/2027,Deli,-12\n04/02/2027,Bus,-2"
+    )
+    drop(view, path)
+    at.settle()
+    dialog = view.importer
+    assert not dialog.save.isEnabled()
+    dialog.choices[0].click()
+    at.settle()
+    assert [row["payee"] for row in dialog.transactions.rows] == ["Bus", "Deli"]
+    dialog.matches.item(0).setCheckState(Qt.CheckState.Checked)
+    dialog.save.click()
+    at.settle()
+    assert (cells(view, "payee"), cells(view, "note")) == (["Bus", "Deli"], ["", "lunch"])
+    view.dialogue.undo()
+    at.settle()
+    assert (cells(view, "payee"), cells(view, "note")) == ([""], ["lunch"])
+
+
+def test_rows_come_as_they_are_needed_and_all_can_be_changed_at_once(desk, tmp_path):
+    at = desk()
+    lines = "".join(f"2027-03-01,Shop,{'ab'[n % 2]}{n},-1\n" for n in range(600))
+    (path := tmp_path / "bill.csv").write_text(f"Date,Payee,Memo,Amount\n{lines}")
+    at.user.call("ledger.import_file", {"path": str(path)})
+    view = at.window("ledger").view
+    assert len(view.transactions.rows) < view.transactions.rowCount() == 600
+    view.table.scrollToBottom()
+    at.until(lambda: view.transactions.index(599, COLUMNS.index("note")).data() == "a0")
+    view.filters.search.setText("b")
+    at.settle()
+    view.table.selectAll()
+    view.table.menu.aboutToShow.emit()
+    next(a for a in view.table.menu.actions() if a.text() == "To be reimbursed").trigger()
+    at.settle()
+    assert at.user.call("ledger.query_transactions", {"claim": "owed"})["count"] == 300
+    assert len(view.table.chosen) == 300
+
+
+def test_charts_and_budget_bars_are_net_of_refunds(desk):
+    at = desk()
+    at.user.say("set my food budget to 100")
+    record(at, "dinner", "80")
+    record(at, "dinner", "20", kind="refund")
+    view = at.window("ledger").view
+    view.tabs.button(1).click()
+    at.settle()
+    by_category, by_day = (each.chart.points for each in view.charts.findChildren(Drawing))
+    assert [(point.label, point.text) for point in by_category] == [("Food", "$60.00")]
+    assert (len(by_day), by_day[9].text, view.budget.bar.value()) == (31, "$60.00", 60)
+
+
+def test_what_was_learned_is_listed_and_deleted(desk):
+    at = desk()
+    at.user.say("tea at Costco 4")
+    at.user.say("make it groceries")
+    view = at.window("ledger").view
+    view.tabs.button(2).click()
+    at.settle()
+    (item,) = view.keeping.findItems("Costco", Qt.MatchFlag.MatchRecursive)
+    view.keeping.setCurrentItem(item)
+    view.keeping.setFocus()
+    at.press(view.keeping, Key.Key_Delete)
+    at.settle()
+    assert at.user.call("ledger.list_learned")["lessons"] == []
+
+
+def test_a_step_is_revealed(desk):
+    at = desk()
+    view = at.window("ledger").view
+    (step,) = at.user.say("taxi 20 on january 5").steps
+    view.reveal(step)
+    at.settle()
+    assert (view.month.text(), view.table.chosen) == ("January 2027", [step.result["id"]])
+    view.reveal(at.user.say("how much did I spend on food this year").steps[0])
+    at.settle()
+    assert (view.filters.category.currentText(), cells(view, "note")) == ("Food", [])

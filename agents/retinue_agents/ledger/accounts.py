@@ -12,6 +12,7 @@ from retinue_agents.kit import Args, Context, ToolInput, ToolResult, tool
 from retinue_agents.kit.settings import Currency
 from retinue_agents.language.money import format_money
 from retinue_agents.ledger.amounts import checked, from_minor, to_minor
+from retinue_agents.ledger.entries import Setting
 from retinue_agents.ledger.fields import Name
 from retinue_agents.ledger.rates import rates_into
 from retinue_agents.ledger.search import CURRENCY, DAY, KIND, MINOR, SERIAL, fetch, last_serial
@@ -91,15 +92,8 @@ class NewBalance(ToolInput):
         return context.say("account.balance", name=self.account, amount=amount)
 
 
-class BalanceSet(ToolResult):
-    new: NewBalance = Field(exclude=True)
-
-    def describe(self, context: Context) -> str:
-        return context.say("set", what=self.new.describe(context))
-
-
 @tool(writes=True)
-def set_balance(context: Context, new: NewBalance) -> BalanceSet:
+def set_balance(context: Context, new: NewBalance) -> Setting:
     """State what an account holds now."""
     key = f"{new.currency}:{new.account.lower()}"
     if new.amount is not None:
@@ -115,7 +109,7 @@ def set_balance(context: Context, new: NewBalance) -> BalanceSet:
         )
     elif known := context.db.get(Balance, key):
         context.db.delete(known)
-    return BalanceSet(new=new)
+    return Setting(now=new.describe(context))
 
 
 class AccountQuery(ToolInput):

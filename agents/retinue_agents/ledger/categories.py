@@ -73,7 +73,9 @@ def choose_category(note: str, kind: Kind, context: Context, said: str = "") -> 
 def payee_in(note: str) -> str:
     """The shop or the person that a note names, in the note's own spelling."""
     shops = (word.span for word in find_words(note) if word.rank == Rank.shops)
-    named = next(chain(TERMS.spans("payee", fold(note)), shops), None)
+    folded = fold(note)
+    said = (s for s in TERMS.spans("payee", folded) if not TERMS["not_a_payee"].match(s.of(folded)))
+    named = next(chain(said, shops), None)
     return named.of(note).strip() if named else ""
 
 

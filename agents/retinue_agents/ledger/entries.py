@@ -79,6 +79,14 @@ class Entry(ToolResult):
         return context.say("kind_and_category", kind=kind, category=category)
 
 
+class Setting(ToolResult):
+    now: str
+    """What holds from now on, in words."""
+
+    def describe(self, context: Context) -> str:
+        return context.say("set", what=self.now)
+
+
 def listing(entries: Sequence[Entry], count: int, context: Context) -> str:
     """A line for each of the first entries, out of `count` in all."""
     lines = [entry.describe(context) for entry in entries[:SHOWN]]

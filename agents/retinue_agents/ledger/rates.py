@@ -6,9 +6,10 @@ from typing import Self
 from pydantic import Field, ValidationInfo, model_validator
 from sqlmodel import select
 
-from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
+from retinue_agents.kit import Context, RefusalError, ToolInput, tool
 from retinue_agents.kit.settings import Currency
 from retinue_agents.ledger.amounts import Sums, added, rounded
+from retinue_agents.ledger.entries import Setting
 from retinue_agents.ledger.tables import Rate
 
 
@@ -45,16 +46,8 @@ class NewRate(ToolInput):
         return context.say("rate", currency=self.currency, rate=f"{self.rate:f}", home=home)
 
 
-class RateSet(ToolResult):
-    rates: dict[str, Decimal]
-    new: NewRate = Field(exclude=True)
-
-    def describe(self, context: Context) -> str:
-        return context.say("set", what=self.new.describe(context))
-
-
 @tool(writes=True)
-def set_rate(context: Context, new: NewRate) -> RateSet:
+def set_rate(context: Context, new: NewRate) -> Setting:
     """Give a foreign currency's worth in the home one, so that totals and budgets include it."""
     home = context.settings.currency
     key = f"{new.currency}:{home}"
@@ -62,4 +55,4 @@ def set_rate(context: Context, new: NewRate) -> RateSet:
         context.db.merge(Rate(id=key, currency=new.currency, home=home, rate=f"{new.rate:f}"))
     elif known := context.db.get(Rate, key):
         context.db.delete(known)
-    return RateSet(rates=rates_into(home, context), new=new)
+    return Setting(now=new.describe(context))

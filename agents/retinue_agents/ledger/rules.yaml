@@ -7,6 +7,7 @@ terms:
   afterthought: ^(?:{comma}| ?(?:oh|also|btw)\b|还有|另外)
   speaker: ['\b(?:i|we)\b', '我(?![妈爸哥姐弟妹]|朋友|同事|老[婆公板])']
   payee: ['(?:(?<=\bat )|(?<=\bfrom ))[^,]{1,40}?(?=,|$| (?:with|for|on|in|after|before)\b)', '(?<=[在给])[^,]{2,12}?(?=[买吃喝交付充办转]|$)']
+  not_a_payee: '^(?:[\d$]+(?![\w-])|(?:the |my )?(?:home|work|school|office|lunch|noon|night|checking|savings)$|家里?$|网上|公司$|路上)'
   preposition: ['\b(?:at|from|in|on|for|to|with|after|before|during)\b', 去]
   purpose: ['\b(?:to|after|before|with|during|while|for (?:the|my|our|a))\b', '.去']
   opening: ^(?:(?:\b(?:hey|hi|ok|okay|so|oh|um|uh|ugh|and|also|please|pls|plz|just|btw|(?:can|could|would|will) (?:you|u))\b|请你?|麻烦你?|帮我|帮忙|给我|{time})[ ,]*){0,4}
@@ -54,6 +55,7 @@ terms:
   tenseless: ^(?=.*{han})[^了]*$
   tenseless_payment: '[交缴付还]'
   not_yet_spent:
+    - (?:超过|[大高低小]于|不到){money}
     - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?|want(?:s|ed|ing) {money})(?![a-z])
     - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
@@ -167,7 +169,7 @@ terms:
     - '\b(?:(?:with|by|in|on|via|using|through) (?:my |the |a )?(?:cash|debit(?: card)?|credit(?: card)?|card|visa|amex|mastercard|apple pay|google pay)|cash(?= ?$))\b'
     - (?:用|刷|走)?的?(?:微信|支付宝|现金|花呗|信用卡|银行卡)(?:支付|付款|付|扣款|扣|刷)[的了]?|[用刷]的?(?:微信|支付宝|现金|花呗|信用卡|卡)(?!还|转)
   not_in_note:
-    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}|{claimable}'
+    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}|{claimable}|\bminus(?= {money})'
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
     - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
@@ -280,6 +282,7 @@ terms:
   pays: '^(?: card| account)\b|^(?:支付|付款|付|扣款|扣|刷)[的了]?'
   tag: '#(?!\d)[^\s,;、。#¤◷]{1,40}'
   claimable: ['\b(?:reimbursable|to be reimbursed|to expense|to claim(?: back)?)\b', '[待可要能需未]以?报销|回头报销|是报销的']
+  only_details: '^(?:{claimable}|{advanced}|{tag}|[ ,。.的])+$'
   advanced: '垫付|垫了'
   claim_settled: ['\b(?:as|was|is|been|got) reimbursed\b', '已经?报销|报销过了']
   asks_owed:
@@ -305,13 +308,13 @@ terms:
   # Repeats
   repeating: ['\b(?:recurring|repeating|standing|regular|scheduled)(?=(?: \w+)? (?:payments?|expenses?|transactions?|charges?|bills?|orders?|income|transfers?)\b)|\bsubscriptions\b', '(?:定期|自动|周期|定时)记[账帐]|固定(?:支出|收入|开销)']
   asks_to_repeat:
-    - \b(?:(?:add|set up|create|new) )?(?:an? )?(?:recurring|repeating|standing)(?: (?:payment|expense|transaction|charge|bill|order|income|transfer))?\b|\bautomatically (?:record|log|post)\b|\b(?:record|log|post)\b(?=.*\b(?:automatically)\b)|\bautomatically\b
+    - \b(?:(?:add|set up|create|new) )?(?:an? )?(?:recurring|repeating)\s(?:payment|expense|transaction|charge|bill|income|transfer)\b|\bautomatically (?:record|log|post)\b
     - (?:添加|设置|新增)?(?:定期|自动|周期|定时)记(?:[账帐录]|一笔)?|固定(?:支出|收入)
   not_a_standing_order:
     - '{instruction}|\b(?:paid|spent|bought|charged|renewed|billed|got|received|signed|costs?|went|raised|only|about|around|would|makes?|earns?)\b|\b(?:is|are|it.s) {money} {time}$'
     - 了|大概|左右|要|得|才|涨|降|[交缴还付](?!通|宝)
-  stops: ['\b(?:stop|cancel|end|delete|remove)\b', '停|取消|删|不再|退订|不要']
-  stop_wording: ['{stops}|\b(?:please|my|the|posting|recording|subscription|recurring|repeating|payments?|expenses?|transactions?|charges?|bills?|orders?|for)\b', '停[止掉了]|删[除掉]|帮我|请|把|的|了|会员|订阅']
+  stops: ['\b(?:stop|cancel|end|delete|remove)\b', '停[止掉了]?|取消|删[除掉]?|不再|退订|不要']
+  stop_wording: ['{stops}|\b(?:please|my|the|posting|recording|subscription|recurring|repeating|payments?|expenses?|transactions?|charges?|bills?|orders?|for)\b', '帮我|请|把|的|了|会员|订阅']
 
   # Files
   bill_path: '(?<![\w.])(?:~|/|[a-z]:[\\/])[^\n"]{0,1000}\.(?:csv|tsv|xlsx?|ofx|qfx|qif)\b'
@@ -442,6 +445,13 @@ rules:
     when: ['{money}']
     examples: [lunch 12.50, 午饭35]
 
+  - name: adds a tag or a claim to the purchase before
+    tool: record_transaction
+    strength: 72
+    moods: [statement, negation]
+    when: ['{only_details}']
+    examples: [reimbursable, 待报销]
+
   - name: fetched something, with no amount
     tool: record_transaction
     strength: 18
@@ -488,7 +498,7 @@ rules:
 
   - name: stops something that the ledger posts
     tool: stop_repeat
-    strength: 69
+    strength: 71
     when: ['^{opening}(?:stop|cancel|end)\b|^(?:停止|停掉|取消|退订)|(?:停了|退订了|停掉)$']
     unless: ['{other_record}|\bremind|{time}']
     examples: [cancel netflix, 停掉爱奇艺]

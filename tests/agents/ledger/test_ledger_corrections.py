@@ -51,7 +51,7 @@ def test_a_correction_changes_the_right_row(talk, sentences, expected):
         ("delete the coffee expense", "refused"),
         ("delete the coffee", None),
         ("delete everything", None),
-        ("delete my food budget", None),
+        ("delete my food budget", "refused"),
         ("don't delete that", None),
         ("make it 4pm", None),
         ("move lunch to friday", None),

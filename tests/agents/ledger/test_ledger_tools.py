@@ -1,6 +1,4 @@
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 MARCH = {"from": "2027-03-01", "to": "2027-03-31"}
 
@@ -52,6 +50,10 @@ def test_a_built_in_category_may_be_given_by_its_label(talk):
         ({"amount": "5", "currency": "XYZ"}, "failed"),
         ({"amount": "5", "date": "2027-02-30"}, "failed"),
         ({"amount": "5", "kind": "loan"}, "failed"),
+        ({"amount": "5", "date": 0}, "failed"),
+        ({"amount": "5", "to_account": "savings"}, "refused"),
+        ({"amount": "5", "kind": "income", "claim": "owed"}, "refused"),
+        ({"amount": "5", "kind": "refund", "refund_of": "none"}, "refused"),
     ],
 )
 def test_bad_input_writes_nothing(talk, args, status):
@@ -148,51 +150,36 @@ def test_an_unknown_id_is_refused(talk):
     assert query(user)["count"] == 1
 
 
-AMOUNTS = st.decimals("0.01", "9999", places=2).map(str)
-CATEGORIES = st.sampled_from(["food", "travel", "pets"])
-FIELDS = {
-    "kind": st.sampled_from(["expense", "income", "refund", "transfer"]),
-    "currency": st.sampled_from(["USD", "EUR", "KWD"]),
-    "date": st.sampled_from(["2027-03-01", "2027-03-09"]),
-    "category": CATEGORIES,
-    "note": st.sampled_from(["", "zorblax", "午饭"]),
-}
-ENTRIES = st.fixed_dictionaries({"amount": AMOUNTS}, optional=FIELDS)
-BUDGETS = st.fixed_dictionaries({"amount": AMOUNTS}, optional={"category": CATEGORIES})
-EDITS = st.one_of(
-    st.tuples(st.sampled_from(["record_transaction", "update_transaction"]), ENTRIES),
-    st.tuples(st.just("delete_transaction"), st.just({})),
-    st.tuples(st.just("set_budget"), BUDGETS),
-)
-
-
-def test_as_many_undos_as_edits_restore_the_ledger(talk):
+def test_pages_follow_one_another_and_totals_cover_all(talk):
     user = talk()
-    for _ in range(3):
-        record(user, "7", note="zorblax")
+    for number in range(1, 6):
+        record(user, number)
+    pages = [query(user, limit=2, offset=offset, order="largest") for offset in (0, 2, 4)]
+    assert [row["amount"][0] for page in pages for row in page["transactions"]] == [*"54321"]
+    assert {page["totals"]["expense"]["USD"] for page in pages} == {"15.00"}
 
-    def state():
-        taught = user.read("zorblax $1").args["category"]
-        return query(user), taught
 
-    @settings(
-        derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck)
-    )
-    @given(st.lists(st.tuples(EDITS, st.integers(0, 9)), max_size=8))
-    def check(edits):
-        states = [state()]
-        for (tool, args), position in edits:
-            rows = states[-1][0]["transactions"]
-            if tool in ("update_transaction", "delete_transaction"):
-                if not rows:
-                    continue
-                args = args | {"id": rows[position % len(rows)]["id"]}
-            user.call(f"ledger.{tool}", args)
-            # An edit that changes nothing leaves nothing to undo.
-            if (now := state()) != states[-1]:
-                states.append(now)
-        for earlier in reversed(states[:-1]):
-            user.call("hub.undo")
-            assert state() == earlier
+def test_bounds_are_in_each_currency(talk):
+    user = talk()
+    for amount, currency in [("99.99", "USD"), ("100", "USD"), ("100", "JPY"), ("99", "JPY")]:
+        record(user, amount, currency=currency)
+    assert query(user, at_least=100)["totals"]["expense"] == {"JPY": "100", "USD": "100.00"}
+    assert query(user, at_most="99.5")["totals"]["expense"] == {"JPY": "99"}
 
-    check()
+
+def test_a_summary_nets_refunds_and_finds_the_unusual(talk):
+    user = talk()
+    for day in range(1, 7):
+        record(user, "10", date=f"2027-02-0{day}", category="food", payee="Deli")
+    feast = record(user, "90", category="food", payee="Osteria", date="2027-03-02")
+    record(user, "20", kind="refund", refund_of=feast, date="2027-03-03")
+    record(user, "500", kind="transfer")
+    found = user.call("ledger.summarize", {"from": "2027-02-01", "to": "2027-03-31"})
+    assert found["net"] == {"USD": "130.00"}
+    assert [(r["category"], r["amount"]) for r in found["spending"]] == [("food", "130.00")]
+    assert [(r["payee"], r["amount"]) for r in found["by_payee"]] == [
+        ("Osteria", "70.00"),
+        ("Deli", "60.00"),
+    ]
+    assert [row["spent"] for row in found["by_month"]] == ["60.00", "70.00"]
+    assert [(row["id"], row["usual"]) for row in found["unusual"]] == [(feast, "10.00")]

@@ -101,9 +101,17 @@ def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -
         if len(kept[-1].cells) < min(narrowest, width):
             raise refusal("cut_short", context)
     return [
-        _narrowed(row, roles, width, context) if any(row.cells[width:]) else _padded(row, width)
+        _narrowed(row, roles, width, context) if _spills(row, money, width) else _padded(row, width)
         for row in kept
     ]
+
+
+def _spills(row: Line, money: list[int], width: int) -> bool:
+    """Many banks end rows with a spare separator, which alone moves nothing."""
+    if len(row.cells) <= width:
+        return False
+    figures = (row.cells[column] for column in money)
+    return any(row.cells[width:]) or any(bare(cell) and not is_number(cell) for cell in figures)
 
 
 def _padded(row: Line, width: int) -> Line:
@@ -121,7 +129,7 @@ def _is_a_transaction(cells: list[str], dates: list[int], money: list[int]) -> b
 def _narrowed(row: Line, roles: Roles, width: int, context: Context) -> Line:
     """An unquoted separator has split a cell. Unless that is plain to mend, the file is refused."""
     cells = list(row.cells)
-    while not cells[-1]:
+    while not cells[-1] and len(cells) > width + 1:
         cells.pop()
     figures = [c for role in (*MONEY_ROLES, "balance") for c in roles.get(role, [])]
     texts = [c for role in ("note", "payee") for c in roles.get(role, [])]

@@ -42,10 +42,9 @@ def roles_by_content(rows: Sequence[Line], layout: str, doubts: Doubts, context:
         roles.setdefault(content_of(rows, column), []).append(column)
     is_sure = "money" in roles
     candidates = (roles.pop("money", None) or roles.pop("whole", []))[:_MOST_MONEY_COLUMNS]
-    if not candidates or "date" not in roles:
-        return {}
     values = {column: _values(rows, column) for column in candidates}
-    readings = _readings(values)
+    if not (readings := _readings(values)) or "date" not in roles:
+        return {}
     proven = [
         reading | {"balance": balance}
         for reading in readings
@@ -53,14 +52,17 @@ def roles_by_content(rows: Sequence[Line], layout: str, doubts: Doubts, context:
         if balance not in reading.values()
         and follows_balance(_net(reading, values), values[balance])
     ]
-    if "columns" not in doubts.given and (len(proven) == 1 or (len(readings) == 1 and is_sure)):
-        money = (proven or readings)[0]
+    if len(proven) == 1 and "columns" not in doubts.given:
+        money = proven[0]
+    elif not (answer := doubts.known(layout, "columns")) and len(readings) == 1 and is_sure:
+        money = readings[0]
     else:
         choices = {
             _label(reading, rows, context): {role: column + 1 for role, column in reading.items()}
             for reading in readings
         }
-        money = {role: n - 1 for role, n in doubts.settle(layout, "columns", choices).items()}
+        answer = answer or doubts.settle(layout, "columns", choices)
+        money = {role: number - 1 for role, number in answer.items()}
         if not all(0 <= column < width for column in money.values()):
             raise refusal("no_such_column", context, count=width)
     return roles | {role: [column] for role, column in money.items()}

@@ -57,9 +57,11 @@ def _account_args(part: Part, kind: Kind | None, context: Context) -> tuple[Args
     for name, span in accounts_named(part, context):
         before, after = part.before(span.start), part.after(span.end)
         if kind in ("transfer", None):
-            is_source = before.has("out_of") or (after.has("then_moved") and not before.has("into"))
+            is_source = before.find("out_of") or (
+                after.find("then_moved") and not before.find("into")
+            )
             args.setdefault("account" if is_source else "to_account", name)
-        elif (lead := before.find("paid_with")) or after.has("pays") or not after.subject:
+        elif (lead := before.find("paid_with")) or after.find("pays") or not after.subject:
             args.setdefault("account", name)
             ends = [span.end, *(found.end for found in after.find("pays"))]
             cuts.append(Span(lead[0].start if lead else span.start, ends[-1]))

@@ -31,6 +31,8 @@ _FETCHED = ("food", "groceries")
 
 @reads(record_transaction)
 def read_records(clause: Clause, context: Context) -> list[Reading]:
+    if clause.previous and clause.previous.amounts and Part.of(clause).has("only_details"):
+        return [Call({}, leans=True)]
     whole = _affirmed(Part.of(clause))
     if whole is None or len(clause.amounts) > _MOST_PURCHASES or whole.has("about_other_things"):
         return []
@@ -117,28 +119,12 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return "sure"
     is_settled, is_known = part.has("settled"), _is_known(part, context)
     if not part.amounts:
-        is_purchase = part.has("{bought}|{was_paid}") or (
-            is_settled and (is_known or part.has("{own_transfer}|{refund}"))
-        )
-        is_purchase = is_purchase or (
-            part.has("fetched")
-            and listed_category(part.subject, "expense", typed=False) in _FETCHED
-        )
-        is_request = part.has("asks_to_record") and (
-            is_known or is_settled or part.has("money_word") or not part.subject
-        )
-        is_wanted = is_purchase or is_request or (part.clause.addressed and is_known)
-        return (
-            "sure"
-            if is_wanted and not part.has("{command}|{no_money_spent}|{other_record}")
-            else None
-        )
-    if part.has("command") or (not is_settled and part.has("not_yet_spent")):
+        return "sure" if _lacks_only_an_amount(part, is_known=is_known) else None
+    is_unspent = part.has("not_yet_spent") or (_may_be_a_name(part) and not is_known)
+    if part.has("command") or (is_unspent and not is_settled):
         return None
     if is_settled or part.has("asks_to_enter"):
         return "sure"
-    if _may_be_a_name(part) and not is_known:
-        return None
     if not prices_of(part) and not part.has("{company}|{split_bill}|{undiscounted}"):
         return None  # a list price, a unit price or a balance
     if part.has("instruction"):
@@ -158,6 +144,23 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
     is_short = 0 < len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS or part.has("only_an_amount")
     is_short = is_short or part.has("closes_a_story")
     return "doubtful" if is_short and part.has("bare_shape") and not part.has("numbering") else None
+
+
+def _lacks_only_an_amount(part: Part, *, is_known: bool) -> bool:
+    is_settled = part.has("settled")
+    is_purchase = (
+        part.has("{bought}|{was_paid}")
+        or (is_settled and (is_known or part.has("{own_transfer}|{refund}")))
+        or (
+            part.has("fetched")
+            and listed_category(part.subject, "expense", typed=False) in _FETCHED
+        )
+    )
+    is_request = part.has("asks_to_record") and (
+        is_known or is_settled or part.has("money_word") or not part.subject
+    )
+    is_wanted = is_purchase or is_request or (part.clause.addressed and is_known)
+    return is_wanted and not part.has("{command}|{no_money_spent}|{other_record}")
 
 
 def _continues_a_list(part: Part) -> bool:
