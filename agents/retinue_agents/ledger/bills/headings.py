@@ -15,6 +15,7 @@ Roles = dict[str, list[int]]
 
 MONEY_ROLES = ("amount", "debit", "credit")
 
+_SIDES = ("debit", "credit")
 _MOST_TITLE_LINES = 100
 _SAMPLE = 300
 _LONGEST_HEADING = 60
@@ -92,8 +93,10 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
         for column in dict.fromkeys([*stated, *range(width)])
         if column not in taken and gives_direction(filled(rows, column), is_named=column in stated)
     ]
+    for side in () if roles["amount"] or not (roles["debit"] or roles["credit"]) else _SIDES:
+        roles[side] = roles[side] or named.get(side, [])  # its faults must be reported, not lost
     has_both = roles["debit"] and roles["credit"]
-    for role in ("amount",) if has_both else ("debit", "credit") if roles["amount"] else ():
+    for role in ("amount",) if has_both else _SIDES if roles["amount"] else ():
         roles[role] = []
     return {role: columns for role, columns in roles.items() if columns}
 

@@ -1,0 +1,237 @@
+# Bills as different banks write them, all made up, with the transactions that each holds.
+signed:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Description,Amount
+    02/03/2027,Deli,-12.50
+    02/14/2027,Acme,"1,300.00"
+brackets:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Name,Amount
+    "Feb 3, 2027",Deli,($12.50)
+    "Feb 14, 2027",Acme,"$1,300"
+marked:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date	Details	Amount
+    03-Feb-27	Deli	12.50 DR
+    14-Feb-27	Acme	1,300.00 CR
+late minus:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date|Text|Amount
+    20270203|Deli|12.50-
+    20270214|Acme|1300.00
+typed:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Description,Amount,Transaction Type
+    2/3/27,Deli,12.5,debit
+    2/14/27,Acme,1300,credit
+summary first:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Description,,Summary Amt.
+    Beginning balance as of 02/01/2027,,100.00
+
+    Date,Description,Amount,Running Bal.
+    02/01/2027,Beginning balance as of 02/01/2027,,100.00
+    02/03/2027,Deli,-12.50,87.50
+    02/14/2027,Acme,1300.00,1387.50,
+    Total,,1287.50,
+unsigned with balance:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD; 02-15 expense 7.50 USD
+  file: |-
+    Date,Details,Amount,Balance
+    2027-02-15,Y,7.50,1380.00
+    2027-02-14,Acme,1300.00,1387.50
+    2027-02-03,POS Deli,12.50,87.50
+british:
+  holds: 02-03 expense 12.50 GBP; 02-14 income 1300.00 GBP
+  file: |-
+    Date,Transaction type,Description,Paid out,Paid in,Balance
+    03 Feb 2027,Visa,Deli,£12.50,,£87.50
+    14 Feb 2027,Bank credit,Acme,,£1300.00,£1387.50
+indian:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Narration,Chq./Ref.No.,Value Dt,Withdrawal Amt.,Deposit Amt.,Closing Balance
+    ********,****,*,*,*,*,*
+    03/02/27,UPI-DELI,0001,03/02/27,12.50,0.00,"1,00,087.50"
+    14/02/27,NEFT,0002,14/02/27,0.00,"1,300.00","1,01,387.50"
+german:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    "Kontonummer:";"DE00 / Giro";
+    "Kontostand vom 15.02.2027:";"1.387,50 EUR";
+
+    "Buchungstag";"Valuta";"Auftraggeber / Begünstigter";"Verwendungszweck";"Betrag (EUR)";
+    "03.02.27";"03.02.27";"Bäckerei";"Brot;
+    Käse";"-12,50";
+    "14.02.27";"14.02.27";"Acme";"Gehalt";"1.300,00";
+soll und haben:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    Buchungstag;Empfänger;Währung;Umsatz; 
+    03.02.2027;Deli;EUR;12,50;S
+    14.02.2027;Acme;EUR;1.300,00;H
+dutch:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    "Datum","Naam / Omschrijving","Rekening","Af Bij","Bedrag (EUR)","Mutatiesoort"
+    "20270203","Deli","NL01","Af","12,50","Betaalautomaat"
+    "20270214","Acme","NL01","Bij","1300,00","Overschrijving"
+french:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    Date;Libellé;Débit euros;Crédit euros;Devise
+    03/02/2027;Deli;-12,50;;EUR
+    14/02/2027;Acme;;+1 300,00;EUR
+spanish:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    Fecha;Concepto;Importe;Saldo
+    3 de febrero de 2027;Deli;−12,50 €;87,50 €
+    14 de febrero de 2027;Acme;1.300,00 €;1.387,50 €
+swedish:
+  holds: 02-03 expense 12.50 SEK; 02-14 income 1300.00 SEK
+  file: |-
+    sep=;
+    Bokföringsdag;Belopp;Rubrik;Saldo;Valuta
+    2027/02/03;-12,50;Deli;87,50;SEK
+    2027/02/14;1 300,00;Acme;1 387,50;SEK
+swiss:
+  holds: 02-03 expense 12.50 CHF; 02-14 income 1300.00 CHF
+  file: |-
+    Datum;Buchungstext;Belastung CHF;Gutschrift CHF;Saldo CHF
+    03.02.2027;Deli;12.50;;87.50
+    14.02.2027;Acme;;1'300.00;1'387.50
+japanese:
+  holds: 02-03 expense 980 JPY; 02-14 income 1300 JPY
+  file: |-
+    日付,摘要,お支払金額(円),お預り金額(円),残高
+    2027年2月3日,コンビニ,980,,9020
+    2027年2月14日,給与,,"1,300",10320
+app:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    Type,Started Date,Completed Date,Description,Amount,Fee,Currency,State,Balance
+    CARD_PAYMENT,2027-02-03 10:00:00,2027-02-04 09:00:00,Deli,-12.50,0.00,EUR,COMPLETED,87.50
+    CARD_PAYMENT,2027-02-05 10:00:00,,Hotel,-1.00,0.00,EUR,REVERTED,
+    TOPUP,2027-02-14T10:00:00Z,2027-02-14 10:00:00,Acme,1300,0.00,EUR,COMPLETED,1387.50
+card, spending positive:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 8.00 USD; 02-05 refund 3.00 USD; 02-14 transfer 90.00 USD
+  file: |-
+    Date,Description,Amount
+    02/03/2027,STARBUCKS 1234,12.50
+    02/04/2027,UBER TRIP,8.00
+    02/05/2027,ZORBLAX,-3.00
+    02/14/2027,AUTOPAY PAYMENT - THANK YOU,-90.00
+card, spending negative:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 8.00 USD; 02-05 refund 3.00 USD; 02-14 transfer 90.00 USD
+  file: |-
+    Transaction Date,Post Date,Description,Category,Type,Amount,Memo
+    02/14/2027,02/14/2027,Payment Thank You-Mobile,,Payment,90.00,
+    02/05/2027,02/06/2027,ZORBLAX,Shopping,Return,3.00,
+    02/04/2027,02/05/2027,UBER,Travel,Sale,-8.00,
+    02/03/2027,02/04/2027,DELI,Food & Drink,Sale,-12.50,
+card, two columns:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 8.00 USD; 02-05 refund 3.00 USD; 02-14 transfer 90.00 USD
+  file: |-
+    Status,Date,Description,Debit,Credit
+    Cleared,02/03/2027,DELI,12.50,
+    Cleared,02/04/2027,UBER,8.00,
+    Cleared,02/05/2027,ZORBLAX,,-3.00
+    Cleared,02/14/2027,"ONLINE PAYMENT, THANK YOU",,-90.00
+no headings:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    "02/03/2027","-12.50","*","","Deli"
+    "02/14/2027","1300.00","*","101","Acme"
+no headings, with balance:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    14/02/2027,"+1300.00","Acme","+1387.50"
+    03/02/2027,"-12.50","Deli","+87.50"
+unknown headings:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Päev;Selgitus;Välja;Sisse;Jääk
+    03.02.2027;Deli;12,50;;87,50
+    14.02.2027;Acme;;1300,00;1387,50
+chinese debit card:
+  holds: 02-03 expense 12.50 CNY; 02-14 income 1300.00 CNY
+  file: |-
+    # 交易记录
+    # 币    种: [   人民币]
+    交易日期,交易时间,收入,支出,余额,交易类型,交易备注
+    "	20270203","	10:00:00","","12.50","87.50","消费","	面馆"
+    "	20270214","	09:00:00","1300.00","","1387.50","代发","	工资"
+    # 支出合计: 1 笔，共 12.50 元
+chinese, by side:
+  holds: 02-03 expense 12.50 CNY; 02-14 income 1300.00 CNY
+  file: |-
+    交易日,摘要,借贷标志,交易金额,币别
+    27/02/03,面馆,借,12.50,人民币元
+    27/02/14,工资,贷,1300.00,人民币元
+chinese credit card:
+  holds: 02-03 expense 12.50 CNY; 02-04 expense 8.00 CNY; 02-05 refund 3.00 CNY; 02-14 transfer 90.00 CNY
+  file: |-
+    交易日,记账日,交易摘要,人民币金额,卡号末四位,交易地金额
+    2027-02-03,2027-02-04,财付通-麦当劳,12.50,0001,12.50
+    2027-02-04,2027-02-05,滴滴出行,8.00,0001,8.00
+    2027-02-05,2027-02-06,某商户,-3.00,0001,-3.00
+    2027-02-14,2027-02-14,自动还款,-90.00,0001,-90.00
+alipay, direction first:
+  holds: 02-03 expense 12.50 CNY; 02-14 transfer 90.00 CNY
+  file: |-
+    收/支 ,交易对方 ,商品说明 ,收/付款方式 ,金额 ,交易状态 ,交易分类 ,交易订单号 ,交易时间 ,
+    支出 ,面馆 ,面 ,花呗 ,12.50 ,交易成功 ,餐饮美食 ,1 ,2027-02-03 12:00:00 ,
+    其他 ,花呗 ,主动还款 ,余额 ,90.00 ,还款成功 ,信用借还 ,2 ,2027-02-14 09:00:00 ,
+    ---------
+    共2笔记录
+    导出时间:[2027-03-01 10:00:00]
+wechat, a bare comma:
+  holds: 02-03 expense 12.50 CNY; 02-14 income 1300.00 CNY
+  file: |-
+    交易时间,交易类型,交易对方,商品,收/支,金额(元),支付方式,当前状态,交易单号
+    2027/2/3 12:00,商户消费,面馆,面,蛋,支出,￥12.50,零钱,支付成功,1
+    2027/2/14 9:00,转账,老周,/,收入,¥1300,/,已收钱,2
+ofx:
+  holds: 02-03 expense 12.50 CAD; 02-14 transfer 300.00 CAD
+  file: |-
+    OFXHEADER:100
+
+    <OFX><CREDITCARDMSGSRSV1><CCSTMTRS><CURDEF>CAD<CCACCTFROM><ACCTID>55501234</CCACCTFROM>
+    <BANKTRANLIST><STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20270203120000[-5:EST]<TRNAMT>-12,5<NAME>A&amp;W
+    <STMTTRN><TRNTYPE>CREDIT<DTPOSTED>20270214<TRNAMT>+300<NAME>PAYMENT - THANK YOU</STMTTRN>
+    </BANKTRANLIST></CCSTMTRS></CREDITCARDMSGSRSV1></OFX>
+qif:
+  holds: 02-03 expense 12.50 USD; 02-14 transfer 90.00 USD
+  file: |-
+    !Account
+    NChecking
+    TBank
+    ^
+    !Type:Cat
+    NDining
+    ^
+    !Type:Bank
+    D2/ 1'27
+    T100.00
+    POpening Balance
+    L[Checking]
+    ^
+    D2/ 3'27
+    T-12.50
+    PDeli
+    SDining
+    $-10
+    STips
+    $-2.50
+    ^
+    D2/14'27
+    U-90.00
+    L[Savings]
+    ^
