@@ -72,7 +72,7 @@ class JsonCalls:
     def _parse(self, answer: str) -> ToolCall:
         match json.loads(answer):
             case {"tool": str(name), **values}:
-                return ToolCall(name, {k: str(v) for k, v in values.items() if v is not None})
+                return ToolCall(name, {str(k): str(v) for k, v in values.items() if v is not None})
         raise ValueError('give one JSON object, with a "tool"')
 
 

@@ -53,7 +53,7 @@ def propose(
 ) -> Proposal | None:
     """None when the model says that the clause is not this agent's job."""
     fillings = {
-        name: form and Filling(form, clause, context)
+        name: Filling(form, clause, context) if form else None
         for name, form in forms_of(agent).items()
         if clause.mood == "statement" or not agent.tools[name].writes
     }

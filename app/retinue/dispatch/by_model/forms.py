@@ -112,7 +112,8 @@ def _guide(path: Path) -> Guide:
 
 
 def _form(tool: Tool[Any], offer: Offer, looks: Direction) -> Form:
-    schema = _schema(tool.input_type)
+    input_type: type[BaseModel] = tool.input_type
+    schema = _schema(input_type)
     keys = frozenset(schema.get("properties", ()))
     found = {field.key: field for field in _fields(schema, offer)}
     fields = tuple(found[key] for key in offer.fields or found if key in found)
