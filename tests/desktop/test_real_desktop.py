@@ -66,7 +66,7 @@ def test_a_typed_sentence_becomes_a_row_and_a_reminder_rings(desktop):
 
     desktop.xdotool("mousemove", "--window", icon, 8, 8, "click", 3)
     eventually(lambda: desktop.shows("Menu"))
-    desktop.xdotool("key", "l")
+    desktop.xdotool("key", "l", "Return")
     desktop.wait_for_focus("Ledger")
 
     def copied_cell(x):
@@ -206,7 +206,7 @@ def test_chinese_is_typed_under_fcitx5(desktop):
     desktop.env |= {"QT_IM_MODULE": "fcitx", "XMODIFIERS": "@im=fcitx"}
     desktop.start_tray()
     desktop.start("fcitx5", "--disable=cloudpinyin")
-    eventually(lambda: desktop.run("fcitx5-remote", "--check").returncode == 0)
+    eventually(lambda: desktop.run("fcitx5-remote", "-n").returncode == 0)
     desktop.start_app()
     desktop.xdotool("key", HOTKEY)
     desktop.wait_for_focus("Quick input")

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from retinue.desktop.shell import Shell
-from retinue.desktop.theme import follow_system, icon
+from retinue.desktop.theme import qt_application
 from retinue.hub import Hub
 from retinue.link.server import Server
 from retinue.reminders.notice import Act, Notice, say
@@ -22,12 +22,7 @@ _TURN_SECONDS = 0.0005
 def run(hub: Hub) -> int:
     # The UI thread waits this long for its turn at each of its calls while another thread is busy.
     sys.setswitchinterval(_TURN_SECONDS)
-    app = QApplication(["retinue"])
-    app.setApplicationDisplayName("Retinue")
-    app.setDesktopFileName("retinue")
-    app.setWindowIcon(icon())
-    app.setQuitOnLastWindowClosed(False)
-    follow_system(app)
+    app = qt_application()
     with ExitStack() as services:
         services.enter_context(_quitting_on_signals(app))
         shell = services.enter_context(closing(Shell(hub)))

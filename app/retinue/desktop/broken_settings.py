@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+from PySide6.QtWidgets import QDialog, QPushButton
 
-from retinue.desktop.theme import LARGE, MEDIUM, follow_system, icon
+from retinue.desktop.theme import LARGE, MEDIUM
 from retinue.desktop.widgets import STRETCH, column, label, open_file, row
 from retinue.desktop.words import PHRASE_FILES
 from retinue_agents.kit.phrases import Phrases
@@ -30,12 +30,3 @@ class BrokenSettings(QDialog):
         buttons = row(opener, STRETCH, leave, retry)
         self.setLayout(column(heading, cause, buttons, margin=LARGE, spacing=MEDIUM))
         self.setWindowTitle(say("settings.fault"))
-        self.setWindowIcon(icon())
-
-
-def wants_another_try(path: Path, fault: str) -> bool:
-    app = QApplication(["retinue"])
-    follow_system(app)
-    wanted = BrokenSettings(path, fault).exec() == QDialog.DialogCode.Accepted
-    app.shutdown()
-    return wanted

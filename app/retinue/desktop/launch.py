@@ -49,7 +49,9 @@ def _run(home: Home) -> int:
     # What is loaded now lasts, so the collector need not pause to search it, now or later.
     gc.disable()
     from retinue.desktop.application import run
+    from retinue.desktop.theme import qt_application
 
+    qt_application()
     with closing(_open_hub(home)) as hub:
         gc.freeze()
         gc.enable()
@@ -59,12 +61,18 @@ def _run(home: Home) -> int:
 def _open_hub(home: Home) -> "Hub":
     from retinue.hub import Hub
     from retinue.settings import SettingsError
+    from retinue.storage.health import DamagedError
 
     while True:
         try:
             return Hub(home, reminders_ring=True)
         except SettingsError as error:
-            from retinue.desktop.broken_settings import wants_another_try
+            from retinue.desktop.broken_settings import BrokenSettings
 
-            if not wants_another_try(home.settings, str(error)):
+            if not BrokenSettings(home.settings, str(error)).exec():
+                raise
+        except DamagedError as error:
+            from retinue.desktop.recovery import offer_restore
+
+            if not offer_restore(home, error):
                 raise

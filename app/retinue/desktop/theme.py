@@ -39,6 +39,19 @@ def icon() -> QIcon:
     return QIcon(str(ICON_FILE))
 
 
+def qt_application() -> QApplication:
+    """The one of this process, made when first needed."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        return app
+    app = QApplication(["retinue"])
+    app.setApplicationDisplayName("Retinue")
+    app.setDesktopFileName("retinue")
+    app.setWindowIcon(icon())
+    app.setQuitOnLastWindowClosed(False)
+    follow_system(app)
+    return app
+
+
 def follow_system(app: QApplication) -> None:
     app.setStyle("Fusion")
     apply_scheme(app, app.styleHints().colorScheme())

@@ -19,12 +19,12 @@ activity.part: {en: "“{clause}”: {reason}", zh: "「{clause}」：{reason}"}
 activity.via.rule: {en: "Matched the rule “{why}”", zh: "匹配了规则「{why}」"}
 activity.via.classifier: {en: "Chosen by the classifier ({why})", zh: "由分类器选出（{why}）"}
 activity.via.model: {en: "Chosen by the base model ({why})", zh: "由基础模型选出（{why}）"}
-activity.via.direct: {en: You chose this agent, zh: 你指定了这个助手}
+activity.via.direct: {en: You chose this agent, zh: 你指定了这个智能体}
 activity.via.call: {en: Called directly, zh: 直接调用}
 activity.why.confirmed: {en: You confirmed it, zh: 你确认了}
 activity.why.a choice: {en: You picked one of its choices, zh: 你选了它给出的一项}
 activity.why.an answer: {en: It answered an open question, zh: 这是对上一个问题的回答}
-activity.why.no agent took it: {en: No other agent took it, zh: 没有别的助手接手}
+activity.why.no agent took it: {en: No other agent took it, zh: 没有别的智能体接手}
 activity.consulted: {en: Asked, zh: 询问了}
 activity.reply: {en: Reply, zh: 回复}
 

@@ -41,7 +41,7 @@ hint.send: {en: Enter send, zh: Enter 发送}
 hint.confirm: {en: Enter confirms, zh: Enter 确认}
 hint.answer: {en: Enter answer, zh: Enter 回答}
 hint.choose: {en: ↑↓ choose, zh: ↑↓ 选择}
-hint.agent: {en: Tab other agent, zh: Tab 换个助手}
+hint.agent: {en: Tab other agent, zh: Tab 换个智能体}
 hint.earlier: {en: ↑ earlier, zh: ↑ 上一句}
 hint.open: {en: "{open} open", zh: "{open} 打开"}
 hint.undo: {en: "{undo} undo", zh: "{undo} 撤销"}

@@ -13,7 +13,7 @@ settings.page.general: {en: General, zh: 通用}
 settings.page.hotkey: {en: Hotkey, zh: 快捷键}
 settings.page.notices: {en: Notices, zh: 通知}
 settings.page.models: {en: Models, zh: 模型}
-settings.page.agents: {en: Agents, zh: 助手}
+settings.page.agents: {en: Agents, zh: 智能体}
 settings.page.memory: {en: Memory, zh: 记忆}
 settings.page.backups: {en: Backups, zh: 备份}
 settings.open_file: {en: Open settings file, zh: 打开设置文件}

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFileDialog,
     QKeySequenceEdit,
     QLineEdit,
     QTimeEdit,
     QWidget,
 )
 
+from retinue.desktop.dialogs import pick_folder
 from retinue.desktop.system.hotkey import keys_named, name_of
 from retinue.desktop.widgets import button, column, row
 from retinue.desktop.words import Words
@@ -152,8 +152,7 @@ def _folder(words: Words, save: Save) -> Editor:
     text, group = _text(save), QWidget()
 
     def browse() -> None:
-        if folder := QFileDialog.getExistingDirectory(group):
-            save(folder)
+        pick_folder(group, group.accessibleName(), save)
 
     group.setLayout(row(text.widget, button(words, "settings.browse", browse)))
     group.setFocusProxy(text.widget)

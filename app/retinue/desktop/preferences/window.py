@@ -18,6 +18,8 @@ from retinue.desktop.replies import Replies
 from retinue.desktop.theme import LARGE, MEDIUM
 from retinue.desktop.widgets import button, column, label, open_file, row
 from retinue.desktop.window import Window
+from retinue.desktop.windows.backups import BackupsPanel
+from retinue.desktop.windows.memory import MemoryPanel
 from retinue.desktop.windows.view import Panel
 from retinue.desktop.words import Words
 from retinue.model_settings import ModelSettings
@@ -106,10 +108,6 @@ class SettingsWindow(Window):
         page.add(panel, partial(self._words.say, f"settings.{heading}"), fills=fills)
         return panel
 
-    def _add_table(self, page: Page, table: str, heading: str) -> None:
-        if section := self._bridge.settings.sections.get(table):
-            self._add(page, Form, heading).add_fields(type(section))
-
     def _general(self, page: Page) -> None:
         form = self._add(page, GeneralForm, "page.general")
         form.add_language_and_currency()
@@ -152,7 +150,7 @@ class SettingsWindow(Window):
                 page.add(form, partial(self._words.title_of, agent.name))
 
     def _memory(self, page: Page) -> None:
-        self._add_table(page, "memory", "page.memory")
+        self._add(page, MemoryPanel, "page.memory", fills=True)
 
     def _backups(self, page: Page) -> None:
-        self._add_table(page, "backups", "page.backups")
+        self._add(page, BackupsPanel, "page.backups", fills=True)
