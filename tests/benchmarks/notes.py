@@ -125,9 +125,7 @@ def indexing(home):
                 len(texts) / (indexed - started),
                 len(texts) / (time.perf_counter() - indexed),
             )
-            print(
-                f"{name}: {ours:.1f}/s indexed, {singly:.1f}/s one by one, {ours / singly:.2f} times"
-            )
+            print(f"{name}: {ours:.1f}/s indexed, {singly:.1f}/s one by one")
             speedups.append(ours / singly)
     return min(speedups) >= LEAST_SPEEDUP
 

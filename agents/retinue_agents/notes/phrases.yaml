@@ -51,9 +51,9 @@ import: {en: 'Import {path} into the notes', zh: '把 {path} 导入笔记'}
 index: {en: State of the index, zh: 索引状态}
 index.count.one: {en: 1 note, zh: 1 条笔记}
 index.count: {en: '{count:,} notes', zh: '{count:,} 条笔记'}
-index.keywords: {en: keyword search only (no embedding model), zh: 仅关键词搜索（未安装向量模型）}
+index.keywords: {en: keyword search only, zh: 仅关键词搜索}
 index.partial: {en: 'indexing by meaning, {share:.0%}', zh: '正在建立语义索引，{share:.0%}'}
-index.ready: {en: search by keywords and meaning is ready, zh: 关键词和语义搜索已就绪}
+index.ready: {en: all indexed by meaning, zh: 语义索引已就绪}
 
 ask: {en: 'Ask the notes: {question}', zh: '问笔记：{question}'}
 ask.nothing: {en: Your notes say nothing about that., zh: 笔记里没有相关的内容。}

@@ -45,10 +45,6 @@ CREATE VIRTUAL TABLE temp.sentence USING fts5 (terms, tokenize = '{_TOKENIZER}')
 CREATE TRIGGER IF NOT EXISTS forget_terms AFTER DELETE ON passage
     BEGIN DELETE FROM term WHERE rowid = old.id; END;
 """
-_AMONG = """
-    modified >= :since AND modified < :before AND NOT EXISTS (SELECT 1 FROM json_each(:tags)
-    WHERE NOT instr(tags, ' ' || value || ' ') AND NOT instr(tags, ' ' || value || '/'))
-"""
 
 
 class Text(NamedTuple):
@@ -92,7 +88,7 @@ class Keywords:
 
     def documents(self, among: Among) -> list[Document]:
         rows = self._db.execute(
-            f"SELECT key, title, tags, modified, expires FROM document WHERE {_AMONG}"
+            f"SELECT key, title, tags, modified, expires FROM document WHERE {_condition(among)}"
             " ORDER BY modified DESC, key",
             _parameters(among),
         )
@@ -115,8 +111,8 @@ class Keywords:
     def digests(self, among: Among = ALL) -> list[str]:
         """Those of the documents' pieces, the latest first."""
         rows = self._db.execute(
-            "SELECT digest FROM document JOIN passage USING (key)"
-            f" JOIN piece ON piece.passage = passage.id WHERE {_AMONG} ORDER BY modified DESC",
+            "SELECT digest FROM document CROSS JOIN passage USING (key)"
+            f" CROSS JOIN piece ON piece.passage = passage.id WHERE {_condition(among)} ORDER BY modified DESC",
             _parameters(among),
         )
         return list(dict.fromkeys(digest for (digest,) in rows))
@@ -136,7 +132,7 @@ class Keywords:
             "SELECT passage.id, passage.key, passage.text, max(score.value)"
             " FROM json_each(:scores) AS score CROSS JOIN piece ON digest = score.key"
             " CROSS JOIN passage ON passage.id = piece.passage"
-            f" CROSS JOIN document ON document.key = passage.key WHERE {_AMONG}"
+            f" CROSS JOIN document ON document.key = passage.key WHERE {_condition(among)}"
             " GROUP BY passage.id",
             {"scores": json.dumps(scores), **_parameters(among)},
         )
@@ -200,7 +196,7 @@ class Keywords:
     def _ranked(
         self, terms: list[str], limit: int, among: Among
     ) -> list[tuple[int, float, str, str]]:
-        chosen = f"SELECT id FROM document JOIN passage USING (key) WHERE {_AMONG}"
+        chosen = f"SELECT id FROM document CROSS JOIN passage USING (key) WHERE {_condition(among)}"
         where = "" if among == ALL else f"WHERE +rowid IN ({chosen})"
         return self._db.execute(
             "SELECT id, -best.rank, key, text FROM"
@@ -223,11 +219,20 @@ class Keywords:
                 run("INSERT INTO piece VALUES (?, ?, ?)", [id_, digest, piece])
 
 
+def _condition(among: Among) -> str:
+    """On the table of documents. It goes with `_parameters`."""
+    tags = (
+        f"(instr(tags, :tag{n} || ' ') OR instr(tags, :tag{n} || '/'))"
+        for n in range(len(among.tags))
+    )
+    return " AND ".join(["modified >= :since AND modified < :before", *tags])
+
+
 def _parameters(among: Among) -> dict[str, object]:
     return {
         "since": among.since.timestamp() if among.since else -math.inf,
         "before": among.before.timestamp() if among.before else math.inf,
-        "tags": json.dumps(list(among.tags)),
+        **{f"tag{number}": f" {tag}" for number, tag in enumerate(among.tags)},
     }
 
 

@@ -14,7 +14,8 @@ from retinue.memory.layout import Collection, Store, Vector
 from retinue.memory.lease import Lease
 
 _BATCH = 5000  # Chroma takes at most 5,461 ids in a call
-_MOST_COMPARED = 1000
+_MOST_COMPARED = 2000
+_WIDE_SEARCH = 500
 
 
 class Vectors:
@@ -33,9 +34,7 @@ class Vectors:
     def reconcile(self, collection: Collection, ids: list[str], revision: str) -> list[str]:
         with self._open(collection) as chroma:
             collection.receipt.unlink(missing_ok=True)
-            if collection.name not in self._stored:
-                self._stored[collection.name] = set(chroma.get(include=[])["ids"])
-            stored = self._stored[collection.name]
+            stored = self._ids(collection, chroma)
             gone = list(stored.difference(ids))
             for start in range(0, len(gone), _BATCH):
                 chroma.delete(gone[start : start + _BATCH])
@@ -58,15 +57,20 @@ class Vectors:
         among: list[str] | None,
         also: list[str],
     ) -> dict[str, float]:
-        query = np.array(vector, np.float32)
+        query = np.array([vector], np.float32)
+
+        def closest(count: int, ids: list[str] | None) -> dict[str, float]:
+            if ids is not None and not (ids := list(stored.intersection(ids))):
+                return {}
+            found = chroma.query(query, ids=ids, n_results=count, include=["distances"])
+            return {i: 1 - d for i, d in zip(found["ids"][0], found["distances"][0], strict=True)}
+
         with self._open(collection) as chroma:
-            if among is not None and len(among) <= _MOST_COMPARED:
-                return _similarities(chroma, query, among)
-            # Of many allowed ids, a wider search finds enough.
-            count = limit if among is None else max(limit, _MOST_COMPARED)
-            found = chroma.query(query[None], n_results=count, include=["distances"])
-            near = {i: 1 - d for i, d in zip(found["ids"][0], found["distances"][0], strict=True)}
-            return near | _similarities(chroma, query, [i for i in also if i not in near])
+            stored = self._ids(collection, chroma)
+            # With many allowed ids, a wider search of all finds enough of them.
+            is_wide = among is not None and len(among) > _MOST_COMPARED
+            near = closest(max(limit, _WIDE_SEARCH), None) if is_wide else closest(limit, among)
+            return near | closest(len(also), [id_ for id_ in also if id_ not in near])
 
     def rewrite(self, store: Store, wanted: dict[str, list[str]]) -> None:
         kept: list[tuple[Collection, list[str], list[Vector]]] = []
@@ -82,6 +86,11 @@ class Vectors:
         for collection, ids, vectors in kept:
             if ids:
                 self.add(collection, ids, vectors)
+
+    def _ids(self, collection: Collection, chroma: Any) -> set[str]:
+        if collection.name not in self._stored:
+            self._stored[collection.name] = set(chroma.get(include=[])["ids"])
+        return self._stored[collection.name]
 
     @contextmanager
     def _open(self, collection: Collection) -> Iterator[Any]:
@@ -114,14 +123,6 @@ class Vectors:
             client.close()
         # Chroma would otherwise hand out again a client that failed to open.
         self._chromadb.api.client.Client.clear_system_cache()
-
-
-def _similarities(chroma: Any, query: Any, ids: list[str]) -> dict[str, float]:
-    """Of those that have a vector so far."""
-    if not ids:
-        return {}
-    found = chroma.get(ids, include=["embeddings"])
-    return {i: float(v @ query) for i, v in zip(found["ids"], found["embeddings"], strict=True)}
 
 
 def _clear_stale(store: Store) -> None:

@@ -41,6 +41,7 @@ class MemoryPanel(Panel):
         self.about, self.status = label("muted", wraps=True), label(wraps=True)
         self.items = QListWidget(horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.editor = QTextEdit(acceptRichText=False, tabChangesFocus=True)
+        self.editor.document().setDocumentMargin(MEDIUM)
         self.unwanted = QLineEdit()
         self._eraser = Eraser(self, self.status.setText)
         self.save_button = button(words, "memory.save", self._save)

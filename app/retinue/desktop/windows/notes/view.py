@@ -278,4 +278,4 @@ def _search(query: str, filters: Args, by_meaning: bool, hub: Hub) -> list[Row]:
 def _body(hit: dict[str, Any]) -> str:
     """The passage without the title, which is shown above it."""
     text = str(hit["text"]).lstrip("# ")
-    return text.removeprefix(hit["title"]).strip() or Path(hit["path"]).name
+    return text.removeprefix(hit["title"].removesuffix("…")).strip() or Path(hit["path"]).name
