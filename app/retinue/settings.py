@@ -25,6 +25,7 @@ from retinue.storage.files import replace_file
 from retinue_agents.kit.settings import Section, Settings
 
 _FIXED_OFFSET = re.compile(r"[A-Z]{3,5}([+-]?\d{1,2})")
+_FROM_LOCALE = {"language", "currency", "month_first"}
 _HEADING = "# Retinue's settings. A change applies within seconds, and comments are kept.\n"
 
 
@@ -93,7 +94,8 @@ def _line_of(content: bytes, keys: list[str]) -> int | None:
 @lru_cache(maxsize=4)
 def _parsed(content: bytes, zone: ZoneInfo, sections: tuple[type[Section], ...]) -> Settings:
     stated = tomllib.loads(content.decode("utf-8-sig"))
-    return validated(_locale_defaults() | {"zone": zone} | stated, sections)
+    defaults = {} if stated.keys() >= _FROM_LOCALE else _locale_defaults()
+    return validated(defaults | {"zone": zone} | stated, sections)
 
 
 def validated(stated: dict[str, Any], sections: Iterable[type[Section]]) -> Settings:

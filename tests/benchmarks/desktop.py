@@ -123,7 +123,9 @@ def megabytes(pid, kind):
 
 
 def start(user):
-    yield "tray ready, median of 5", statistics.median(user.launch() for _ in range(5)), 1200, "ms"
+    walls, cpus = zip(*((user.launch(), cpu_seconds(user.app.pid)) for _ in range(5)), strict=True)
+    yield "tray ready, median of 5", statistics.median(walls), 1200, "ms"
+    yield "CPU time until then", statistics.median(cpus) * 1000, None, "ms"
     user.settle()
     asks = []
     for _ in range(7):

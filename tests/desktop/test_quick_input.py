@@ -326,7 +326,7 @@ def test_the_draft_and_the_history_outlive_the_app(desk):
     at.shell.close()
 
     at = desk(home=at.user.hub.home)
-    at.shell.start()
+    at.shell.warm_up()
     at.settle()
     box = at.quick()
     assert box.edit.text() == "note: half a thought"

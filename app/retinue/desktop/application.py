@@ -33,6 +33,7 @@ def run(hub: Hub) -> int:
         pulse.timeout.connect(services.enter_context(_scheduling(hub, shell)))
         pulse.timeout.connect(shell.bridge.catch_up)
         pulse.start()
+        shell.warm_up()
         return app.exec()
 
 

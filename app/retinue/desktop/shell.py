@@ -66,14 +66,17 @@ class Shell(QObject):
     def start(self) -> None:
         self._tray.show()  # with no tray yet, Qt adds the icon once there is one
         self.words.follow(self._bind_hotkey)
-        self.menu.refresh()
-        self.quick_input.prepare()
-        recall = self.quick_input.composer.edit.add_earlier
-        self.bridge.lane().run(_earlier_sentences, recall, logger.error)
         if self.bridge.state.welcomed:
             self._stand_in_for_tray()
         else:
             bring_up(self.welcome)
+
+    def warm_up(self) -> None:
+        """What the first use would otherwise wait for."""
+        self.quick_input.prepare()
+        self.menu.refresh()
+        recall = self.quick_input.composer.edit.add_earlier
+        self.bridge.lane().run(_earlier_sentences, recall, logger.error)
 
     @cached_property
     def start_window(self) -> StartWindow:
