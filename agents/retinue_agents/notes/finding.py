@@ -78,11 +78,11 @@ def note_hits(hits: list[Hit], context: Context) -> list[NoteHit]:
 class Found(ToolResult):
     query: str
     hits: list[NoteHit]
-    filters: Filters = Field(default_factory=Filters, exclude=True)
+    filters: Filters | None = Field(default=None, exclude=True)
 
     def describe(self, context: Context) -> str:
         key = "found" if self.hits else "found.none"
-        query = self.filters.after(self.query, context)
+        query = self.filters.after(self.query, context) if self.filters else self.query
         heading = context.say(key, count=len(self.hits), query=query)
         lines = (f"· {excerpt(hit.text, self.query, LINE_LENGTH)}" for hit in self.hits)
         return "\n".join([heading, *lines])

@@ -1,5 +1,6 @@
 """`retinue backup` and `retinue restore`."""
 
+import sys
 from datetime import datetime
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def restore(home: Home, yes: bool, with_code: bool, path: Path) -> None:
     """Replace all data with a backup's. What it replaces is backed up first."""
     from retinue.storage import restore as restoring
 
-    if not yes and home.database.exists() and click.get_text_stream("stdin").isatty():
+    if not yes and home.database.exists() and sys.stdin.isatty():
         click.confirm(f"Replace the data in {home.path}?", abort=True)
     outcome = restoring.restore(home, path, datetime.now().astimezone(), with_code=with_code)
     click.echo("\n".join(outcome.lines("en")))

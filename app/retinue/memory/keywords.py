@@ -112,7 +112,8 @@ class Keywords:
         """Those of the documents' pieces, the latest first."""
         rows = self._db.execute(
             "SELECT digest FROM document CROSS JOIN passage USING (key)"
-            f" CROSS JOIN piece ON piece.passage = passage.id WHERE {_condition(among)} ORDER BY modified DESC",
+            f" CROSS JOIN piece ON piece.passage = passage.id WHERE {_condition(among)}"
+            " ORDER BY modified DESC",
             _parameters(among),
         )
         return list(dict.fromkeys(digest for (digest,) in rows))

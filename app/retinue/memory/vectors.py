@@ -28,6 +28,7 @@ class Vectors:
         self._lease = Lease(index_folder, on_release=self._close)
         self._store: Store | None = None
         self._client: Any = None
+        self._collections: dict[str, Any] = {}
         self._stored: dict[str, set[str]] = {}
         """Each collection's ids, for as long as no other process has had the store."""
 
@@ -102,11 +103,13 @@ class Vectors:
             store.suspect.touch()
             self._client = self._client or self._connect(store)
             self._store = store
-            yield self._client.get_or_create_collection(
-                collection.name,
-                configuration={"hnsw": {"space": "cosine"}},
-                embedding_function=None,
-            )
+            if collection.name not in self._collections:
+                self._collections[collection.name] = self._client.get_or_create_collection(
+                    collection.name,
+                    configuration={"hnsw": {"space": "cosine"}},
+                    embedding_function=None,
+                )
+            yield self._collections[collection.name]
             store.sizes.write_text(json.dumps(_sizes(store)))
             store.suspect.unlink()
 
@@ -118,6 +121,7 @@ class Vectors:
 
     def _close(self) -> None:
         client, self._client, self._store = self._client, None, None
+        self._collections.clear()
         self._stored.clear()
         if client is not None:
             client.close()

@@ -135,7 +135,7 @@ def forget(context: Context, removal: Removal) -> Changed:
 
 class Source(Area):
     path: AbsolutePath = Field(description="An export or, for knowledge, documents")
-    _items: dict[str, str] | None = PrivateAttr(None)
+    _items: dict[str, str] = PrivateAttr(default_factory=dict)
     _documents: Documents = PrivateAttr(default_factory=Documents)
 
     def load(self, context: Context) -> None:
@@ -163,11 +163,11 @@ def _export_at(path: Path) -> Export | None:
 def import_memory(context: Context, source: Source) -> Imported:
     """Give one agent documents to go by, or bring back an export of its memory."""
     assert isinstance(context, OwnContext)
-    agent, shelf, items = source.owner(context), source.shelf(context), source._items or {}
+    agent, shelf, items = source.owner(context), source.shelf(context), source._items
     new = {key: text for key, text in items.items() if shelf.get(key) != text}  # checks each key
     if source.area == "knowledge":  # a document of the same name is kept beside the new one
-        texts = [(key, text, None) for key, text in items.items()]
-        documents = source._documents if source._items is None else Documents(texts)
+        documents = source._documents
+        documents.texts += [(key, text, None) for key, text in items.items()]
         files = context.scope.context(agent, context.db).files
         return documents.store(files, agent.definition.documents)
     if source.area == "session":  # its keys do not outlast a conversation

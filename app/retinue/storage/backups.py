@@ -8,6 +8,8 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from datetime import datetime
+from functools import cache
+from importlib import resources
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +17,7 @@ from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.storage.health import check_database
 from retinue_agents.documents.text_shelf import free_name
+from retinue_agents.language.data import read_yaml
 
 Kind = Literal["daily", "migration", "restore", "manual"]
 
@@ -48,10 +51,17 @@ def backups_of(home: Home) -> list[Backup]:
 
 
 def data_files(home: Home) -> Iterator[Path]:
-    """All in the data folder's folders that is not derived. Keys and locks lie beside those."""
-    for folder in sorted(home.path.iterdir()):
-        if folder.is_dir() and folder not in (home.index, home.backups):
-            yield from files_under(folder)
+    """Those in the folders that are ours: the user may keep other things in the data folder."""
+    for name in _own_folders():
+        yield from files_under(home.path / name)
+
+
+@cache
+def _own_folders() -> list[str]:
+    """Read from the definitions, since a backup may be due before any agent is loaded."""
+    definitions = Path(str(resources.files("retinue_agents"))).glob("*/agent.yaml")
+    folders = {read_yaml(path)["agent"]["folder"] for path in definitions}
+    return sorted({*folders, "settings", "agents", "agent-data"})
 
 
 def files_under(folder: Path, *, but: Path | None = None) -> Iterator[Path]:

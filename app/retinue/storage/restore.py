@@ -181,7 +181,7 @@ def _keep_what_is_there(home: Home, now: datetime, outcome: Restored) -> None:
 def _replace_files(staged: Home, home: Home, *, with_code: bool) -> None:
     wanted = {home.path / p.relative_to(staged.path): p for p in backups.data_files(staged)}
     for path in {*backups.data_files(home), *wanted}:
-        if path.relative_to(home.path).parts[0].lower() == AGENTS_FOLDER and not with_code:
+        if path.is_relative_to(home.path / AGENTS_FOLDER) and not with_code:
             continue
         if (source := wanted.get(path)) is None:
             path.unlink()

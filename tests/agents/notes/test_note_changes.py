@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from retinue.memory import folders
+
 BOILER = "# Boiler\n\nServiced in May by Hartley\n"
 SHOPPING = "# Shopping\n\n- [x] eggs\n"
 RENOVATION = "# 装修\n\n瓷砖色号K12\n"
@@ -153,3 +155,20 @@ def test_a_long_document_is_summarised_in_parts(user, scripted, tmp_path):
     asked = [each.messages[-1].content for each in model.asked]
     assert all(f"Clause {n} " in "".join(asked) for n in range(900))
     assert max(map(len, asked)) < 5000
+
+
+def test_a_large_folder_is_followed_without_looking_at_every_file(user, monkeypatch):
+    monkeypatch.setattr(folders, "_ALWAYS_SCANNED", 0)
+    notes = user.hub.home.path / "notes"
+    os.utime(notes, (1e9, 1e9))
+
+    def found(query):
+        return len(user.call("notes.search_notes", {"query": query})["hits"])
+
+    assert found("boiler") == 1
+    (notes / "boiler.md").write_text("heat pump")
+    assert found("pump") == 0
+    user.hub.index_memory()  # as the app does every minute
+    assert found("pump") == 1
+    (notes / "new.md").write_text("water pump")
+    assert found("pump") == 2

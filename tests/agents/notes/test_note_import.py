@@ -99,3 +99,15 @@ def test_an_unreadable_file_names_its_cause(tmp_path, name, content, cause):
 )
 def test_titles_and_tags(text, title, tags):
     assert outline_of(text, "name")[:2] == (title, tags)
+
+
+def test_a_scripts_import_returns_once_all_is_found_by_meaning(talk, embedding_model, tmp_path):
+    user = talk(embedding=embedding_model)
+    for number in range(40):
+        (tmp_path / f"{number}.md").write_text(f"shelf {number}")
+    (tmp_path / "cat.md").write_text("The cat needs its vaccination #pets")
+    (tmp_path / "kitten.md").write_text("The kitten was vaccinated #done")
+    user.call("notes.import_file", {"path": str(tmp_path)}, client="cli")
+    assert user.call("notes.index_state")["by_meaning"] == 1
+    hits = user.call("notes.search_notes", {"query": "猫要打疫苗 #done"})["hits"]
+    assert [Path(hit["path"]).name for hit in hits] == ["kitten.md"]

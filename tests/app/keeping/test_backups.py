@@ -66,8 +66,11 @@ def test_restoring_under_a_running_hub_first_backs_up_what_it_replaces(user):
     archive, before = Path(user.say("back up my data").steps[0].result["path"]), everything(user)
     user.say("taxi 30")
     user.say("note: 车钥匙在抽屉")
+    (user.hub.home.path / "photos").mkdir()
+    (photo := user.hub.home.path / "photos" / "not ours.jpg").touch()
     after = everything(user)
     outcome = restore(user.hub.home, archive, user.clock())
+    assert photo.exists()
     assert everything(user) == before != after
     user.say("coffee 4")
     user.say("undo")

@@ -39,7 +39,8 @@ class MemoryPanel(Panel):
         for area in _AREAS:
             self.areas.addItem("", area)
         self.about, self.status = label("muted", wraps=True), label(wraps=True)
-        self.items = QListWidget(horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.items = QListWidget()
+        self.items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.editor = QTextEdit(acceptRichText=False, tabChangesFocus=True)
         self.editor.document().setDocumentMargin(MEDIUM)
         self.unwanted = QLineEdit()

@@ -23,7 +23,10 @@ from retinue_agents.documents.text_outline import split_front_matter
 _AUTOSAVE_MS = 1500
 # With neither HTML nor images, the preview has nothing to load.
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
-_STYLE = "td, th { padding: 4px 8px } table { margin: 8px 0 } h1 { font-size: x-large } h2 { font-size: large }"
+_STYLE = """
+table { margin: 8px 0 } td, th { padding: 4px 8px }
+h1 { font-size: x-large } h2 { font-size: large }
+"""
 
 
 @dataclass(eq=False)
@@ -108,7 +111,7 @@ class Editor(QStackedWidget):
             draft = self.draft
             self._lane.run_latest(
                 lambda hub: hub.look("notes.read_note", {"path": str(path)}),
-                partial(self._read, path, draft and draft.sent, read_only),
+                partial(self._read, path, draft.sent if draft else None, read_only),
                 partial(self._unreadable, path),
             )
 

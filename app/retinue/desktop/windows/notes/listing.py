@@ -21,7 +21,8 @@ class Row(NamedTuple):
 
 class NoteList(QListWidget):
     def __init__(self) -> None:
-        super().__init__(uniformItemSizes=True)
+        super().__init__()
+        self.setUniformItemSizes(True)
         self.rows: list[Row] = []
         self.query = ""
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

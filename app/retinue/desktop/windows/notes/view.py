@@ -128,7 +128,7 @@ class NotesView(View):
         self.tags.currentIndexChanged.connect(self._narrow)
         self.days.currentIndexChanged.connect(self._narrow)
         self.titles.currentRowChanged.connect(lambda: self._open(self.titles.chosen))
-        self.titles.itemActivated.connect(lambda: self.sheet.editor.currentWidget().setFocus())
+        self.titles.itemActivated.connect(lambda: self.sheet.editor.text.setFocus())
         self.sheet.related_chosen.connect(self._open)
         self.sheet.reported.connect(self.status.setText)
         self.sheet.editor.text.textChanged.connect(self._pin)
@@ -219,7 +219,7 @@ class NotesView(View):
 
     def _show(self, rows: list[Row]) -> None:
         editor, query = self.sheet.editor, self.search.text().strip()
-        is_listed = editor.path in (each.path for each in rows)
+        is_listed = any(each.path == editor.path for each in rows)
         is_edited = editor.is_new or not editor.is_saved or editor.text.hasFocus()
         stays = (
             is_edited or (editor.path and editor.path == self._pinned) or (is_listed and not query)
