@@ -29,7 +29,10 @@ class Desktop(ExitStack):
         super().__init__()
         self.folder = folder
         self.home = folder / "retinue"
-        self.env = {
+        self.home.mkdir()
+        (self.home / "desktop.json").write_text('{"welcomed": true}')
+        self.env = {name: value for name, value in os.environ.items() if name.startswith("PYTHON")}
+        self.env |= {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
@@ -55,7 +58,7 @@ class Desktop(ExitStack):
     def start(self, *command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
         process = subprocess.Popen(command, env=self.env, stdout=stdout, stderr=stderr, text=True)
         self.enter_context(process)
-        self.callback(process.kill if command[:3] == RETINUE else process.terminate)
+        self.callback(process.kill if command[0] == sys.executable else process.terminate)
         return process
 
     def run(self, *command):
@@ -72,12 +75,12 @@ class Desktop(ExitStack):
             tray = display.intern_atom("_NET_SYSTEM_TRAY_S0")
             eventually(lambda: display.get_selection_owner(tray))
 
-    def start_daemon(self):
-        self.start("dunst")
+    def start_daemon(self, *options):
+        self.start("dunst", *options)
         eventually(lambda: self.run("dunstctl", "is-paused").stdout.strip() == "false")
 
-    def start_app(self):
-        app = self.start(*RETINUE, stderr=subprocess.PIPE)
+    def start_app(self, command=RETINUE):
+        app = self.start(*command, stderr=subprocess.PIPE)
         eventually(lambda: (self.home / "app.address").exists() or app.poll() is not None)
         assert app.poll() is None, app.stderr.read()
         return app

@@ -5,12 +5,12 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from itertools import takewhile
 
-from sqlmodel import col, exists, func, literal, or_
+from sqlmodel import case, col, exists, func, literal, or_
 
 from retinue_agents.calendar.busy import stretch_of
 from retinue_agents.calendar.moments import on_clock, parse, wall_of
 from retinue_agents.calendar.schedule import Occurrence, Series, load, reaching
-from retinue_agents.calendar.tables import Entry
+from retinue_agents.calendar.tables import Entry, Exemption
 from retinue_agents.calendar.wording import dotted, time_of
 from retinue_agents.kit import Chore, Context
 from retinue_agents.kit.alarms import Alarm, Ring, Rung
@@ -23,13 +23,21 @@ _TIMING = {"kind", "starts", "zone", "rrule", "lead_minutes"}
 def alarms(context: Context) -> Iterable[Alarm]:
     """The hub asks every minute, so those that are far off are left for later."""
     is_armed = col(Entry.done).is_(False), col(Entry.rings_from).is_not(None)
+    is_dealt_with = exists().where(
+        col(Exemption.entry_id) == col(Entry.id), col(Exemption.occurrence) == col(Rung.waiting)
+    )
+    last_start = case((col(Entry.rrule).is_(None), Entry.starts), else_=Entry.latest_start)
     is_over = exists().where(
         col(Rung.key) == literal(_KEY_PREFIX) + col(Entry.id),
-        col(Rung.mark) == col(Entry.starts),
+        last_start.startswith(Rung.mark),
         col(Rung.snoozed_until).is_(None),
-        or_(col(Rung.waiting).is_(None), col(Entry.kind) == "event"),
+        or_(
+            col(Rung.waiting).is_(None),
+            col(Entry.kind) == "event",
+            is_dealt_with.correlate(Entry, Rung),
+        ),
     )
-    may_ring = or_(reaching(context.today), col(Entry.rrule).is_not(None), ~is_over)
+    may_ring = or_(reaching(context.today), ~is_over)
     lead = func.coalesce(Entry.lead_minutes, context.settings.lead_minutes)
     horizon = func.date(context.today + _LOOKING_AHEAD, func.printf("%d minutes", lead))
     return [

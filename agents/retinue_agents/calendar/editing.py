@@ -44,6 +44,7 @@ def _set_repeat(
     entry.starts = like(start, first).isoformat()
     entry.ends = like(start, first + length).isoformat() if end else None
     if latest:
+        latest = repeats.start_before(rrule, first, latest)
         entry.latest_start = latest.isoformat()
         entry.last_day = (latest + length).date().isoformat()
 

@@ -22,7 +22,7 @@ def day_of(moment: date) -> date:
 def wall_of(moment: date) -> datetime:
     """Without its zone. A day counts as its midnight."""
     if isinstance(moment, datetime):
-        return moment.replace(tzinfo=None)
+        return datetime.combine(moment, moment.time()) if moment.tzinfo else moment
     return datetime.combine(moment, time())
 
 

@@ -5,13 +5,12 @@ our own X-WORKDAYS=CN, under which a weekly rule skips China's holidays and adds
 """
 
 import re
-from calendar import isleap
+from calendar import isleap, monthrange
 from collections.abc import Iterator
 from datetime import MAXYEAR, date, datetime, time, timedelta, tzinfo
 from itertools import count, islice, takewhile
 
 from dateutil.parser import isoparse
-from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 from retinue_agents.calendar.china import LUNAR_YEARS, is_chinese_workday, lunar_date, lunar_days
@@ -151,13 +150,16 @@ def _walk(rule: str, first: datetime, since: datetime | None = None) -> Iterator
     if parts.pop("X-WORKDAYS", None):
         any_weekend = joined(parts | {"BYDAY": f"{parts['BYDAY']},SA,SU"})
         return (wall for wall in _walk(any_weekend, start) if is_chinese_workday(wall.date()))
+    # Most repeats are of these kinds, and dateutil takes longer to set one up than we to walk it.
     if parts["FREQ"] == "WEEKLY" and parts.keys() <= _PLAIN_PARTS:
         return _weekly_walk(parts, start)
+    if parts["FREQ"] in _MONTHS and parts.keys() <= _PLAIN_PARTS - {"BYDAY"} and start.day < 29:
+        step = _MONTHS[parts["FREQ"]] * int(parts.get("INTERVAL", 1))
+        return filter(None, (_months_after(start, months) for months in count(0, step)))
     return iter(rrulestr(joined(parts), dtstart=start))
 
 
 def _weekly_walk(parts: dict[str, str], start: datetime) -> Iterator[datetime]:
-    """Most repeats are of this kind, and dateutil spends longer setting one up than this takes."""
     opening = WEEKDAYS.index(parts.get("WKST", "MO"))
     days = parts.get("BYDAY", WEEKDAYS[start.weekday()]).split(",")
     places = sorted({(WEEKDAYS.index(day[-2:]) - opening) % 7 for day in days})
@@ -184,8 +186,15 @@ def _anchor(parts: dict[str, str], first: datetime, since: datetime) -> datetime
         return first + period * max(0, (since - first) // period - 1)
     months = _MONTHS[parts["FREQ"]] * interval
     passed = (since.year - first.year) * 12 + since.month - first.month
-    earlier = (first + relativedelta(months=months * n) for n in range(passed // months - 1, 0, -1))
-    return next((anchor for anchor in earlier if anchor.day == first.day), first)
+    earlier = (_months_after(first, months * n) for n in range(passed // months - 1, 0, -1))
+    return next(filter(None, earlier), first)
+
+
+def _months_after(start: datetime, months: int) -> datetime | None:
+    """None where that month has no such day."""
+    year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
+    has_day = start.day < 29 or start.day <= monthrange(year, month + 1)[1]
+    return start.replace(year, month + 1) if has_day else None
 
 
 def ever_occurs(rule: str, start: datetime) -> bool:

@@ -28,6 +28,7 @@ from retinue_agents.calendar.tables import Entry, Exemption, Kind, State
 from retinue_agents.kit import Context
 
 # Two zones differ by up to 26 hours, so an entry's own days are only near the user's.
+_DAY = timedelta(days=1)
 _ZONE_SLACK = timedelta(days=2)
 _CLOCK_CHANGE = timedelta(hours=2)
 
@@ -99,10 +100,12 @@ class Series:
         since = self._seen(like(parse(entry.starts), last))
         return next((each for each in self.since(since) if not each.done), None)
 
-    def since(self, moment: date) -> Iterator[Occurrence]:
-        """In order, those that are not over before the day or time."""
+    def since(self, moment: date, beyond: datetime | None = None) -> Iterator[Occurrence]:
+        """In order, those that are not over before the day or time, up to a wall time."""
         previous = None
         for start in self._starts_near(moment):
+            if beyond and wall_of(start) >= beyond:
+                return
             if self.exceptions.get(start.isoformat()) == "skipped":
                 continue
             each = self.occurrence_at(start)
@@ -112,7 +115,10 @@ class Series:
                 yield each
 
     def within(self, first: date, last: date) -> Iterator[Occurrence]:
-        return takewhile(lambda each: each.begins.date() <= last, self.since(first))
+        beyond = wall_of(last + _DAY)
+        if self.entry.zone and self.own_zone is not self.zone:
+            beyond += _ZONE_SLACK
+        return takewhile(lambda each: each.begins.date() <= last, self.since(first, beyond))
 
     def key_of(self, occurrence: Occurrence) -> str:
         """How the exceptions name it."""

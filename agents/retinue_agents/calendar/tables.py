@@ -45,7 +45,7 @@ class Entry(Row, table=True):
     rings_from: str | None = None
     """The first start that was then still to ring. Stored, so that no setting can change it."""
     latest_start: str | None = None
-    """Where COUNT or UNTIL ends the repeat, so that it can be entered in the middle."""
+    """The last that COUNT or UNTIL allows, so that it can be entered in the middle."""
     last_day: str = ENDLESS
     """No occurrence reaches past it. Queries filter on this."""
     uid: str | None = None

@@ -10,6 +10,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from retinue.chores import Chores
 from retinue.dispatch.conversation import end_idle_conversations
 from retinue.hub import Hub
+from retinue.keeping.upkeep import daily_upkeep
 from retinue.reminders.bell import ring_due
 from retinue.reminders.gate import tell_news
 from retinue.reminders.notice import Notice, Notify
@@ -27,6 +28,7 @@ class Scheduler:
         self._notify = notify
         self._rung = rung
         self._chores = Chores(hub)
+        self._queued: set[Callable[[], None]] = set()
         self._next_ring: datetime | None = None
         self._last_round = self._last_lookout = datetime.min.replace(tzinfo=UTC)
         self._jobs = BackgroundScheduler(
@@ -40,9 +42,8 @@ class Scheduler:
     def start(self) -> None:
         self._jobs.start()
         self._hub.on_change(self._follow_change)
-        self.wake()
         self._jobs.add_job(self._hub.prepare, executor="slow")
-        self._jobs.add_job(self._hub.index_memory, executor="slow")
+        self.wake()
 
     def wake(self) -> None:
         """Call every few seconds.
@@ -65,7 +66,23 @@ class Scheduler:
         """Runs every minute, and covers snoozes and what a command wrote as the app started."""
         tzlocal.reload_localzone()  # It caches the system's zone, which changes with travel.
         self._ring()
-        self._jobs.add_job(self._do_chores, executor="chores")
+        self._queue(self._do_chores, "chores")
+        self._queue(self._do_upkeep, "slow")
+
+    def _queue(self, work: Callable[[], None], executor: str) -> None:
+        """Once only, however often it is asked for while something long holds that thread."""
+
+        def start() -> None:
+            self._queued.discard(work)
+            work()
+
+        if work not in self._queued:
+            self._queued.add(work)
+            self._jobs.add_job(start, executor=executor)
+
+    def _do_upkeep(self) -> None:
+        daily_upkeep(self._hub)
+        self._hub.index_memory()
 
     def _do_chores(self) -> None:
         self._chores.do_due()
@@ -78,7 +95,7 @@ class Scheduler:
 
     def _follow_change(self) -> None:
         self._jobs.add_job(self._ring)
-        self._jobs.add_job(self._hub.index_memory, executor="slow")
+        self._queue(self._hub.index_memory, "slow")
 
     def _ring(self) -> None:
         shown: list[Notice] = []

@@ -6,12 +6,14 @@ import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
-import x_wr_timezone
 from icalendar import Calendar
 from icalendar.timezone import tzp
+from x_wr_timezone import UTCChangingWalker
 
 from retinue_agents.kit import Context, RefusalError
 
@@ -22,6 +24,14 @@ _LARGEST_MEGABYTES = 50
 # Outlook folds lines in the middle of a character, so they are joined before they are decoded.
 _FOLD = re.compile(rb"\r?\n[ \t]")
 _ONE_AT_A_TIME = threading.Lock()
+
+
+class _InZone(UTCChangingWalker):  # type: ignore[misc]
+    """Google's X-WR-TIMEZONE: floating times, and those in UTC, keep to that zone's clock."""
+
+    def is_Floating(self, moment: datetime) -> bool:  # noqa: N802
+        """The library's own test also takes a zone with no TZNAME, as Outlook's are."""
+        return moment.tzinfo is None
 
 
 def groups_in(path: Path, context: Context) -> dict[str, list[Component]]:
@@ -44,9 +54,12 @@ def text_of(component: Component, name: str) -> str:
 
 def _components(path: Path, context: Context) -> Iterator[Component]:
     for calendar in _calendars(path, context):
-        with suppress(ValueError, OSError):  # X-WR-TIMEZONE names no zone, or an event is broken
-            calendar = x_wr_timezone.to_standard(calendar)
-        yield from calendar.walk(select=lambda each: each.name in ("VEVENT", "VTODO"))
+        zone = text_of(calendar, "X-WR-TIMEZONE")
+        for component in calendar.walk(select=lambda each: each.name in ("VEVENT", "VTODO")):
+            # It may name no zone, and a broken event is reported when it is read.
+            with suppress(KeyError, ValueError, OSError):
+                component = _InZone(ZoneInfo(zone)).walk_event(component) if zone else component
+            yield component
 
 
 def _calendars(path: Path, context: Context) -> list[Component]:

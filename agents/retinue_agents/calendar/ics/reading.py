@@ -78,21 +78,22 @@ class Translator:
             return
         own_rule = text_of(item.component, OWN_RULE).replace("\\", "")
         repeat = self._repeat(item, own_rule) if item.rrules or own_rule else None
+        is_plain = not (item.rrules or item.rdates)
         extra: list[Any] = [] if own_rule else [item.start, *item.rdates]
         if repeat:
             ticks = text_of(item.component, OWN_TICKS).split()
             exceptions: dict[str, State] = dict.fromkeys(ticks, "done")
-            exceptions |= {key: "skipped" for at in removed for key in _keys(repeat, at)}
+            exceptions |= {key: "skipped" for at in removed for key in _keys_meant(repeat, at)}
             yield replace(repeat, exceptions=exceptions)
-        elif item.rrules:
-            extra = extra[1:]  # The rule ends before its start.
+        if item.rrules and (_ends_before_start(item) or item.start.year < YEARS.start):
+            extra = extra[1:]
         for each in extra:
             start, end = each if isinstance(each, tuple) else (each, item.duration)
             start = _in_kind(start, item.start)
             is_gone = any(_names(at, start) for at in removed)
             if not is_gone and not (repeat and _keys(repeat, start)):
                 end = start + end if isinstance(end, timedelta) else end
-                yield self._single(item, start, end, "" if start == item.start else str(start))
+                yield self._single(item, start, end, "" if is_plain else str(start))
 
     def _repeat(self, item: Item, own_rule: str) -> Series | None:
         """None if it never occurs."""
@@ -156,6 +157,12 @@ class Translator:
         return Series(entry, {}, home)
 
 
+def _ends_before_start(item: Item) -> bool:
+    zone = getattr(item.start, "tzinfo", None) or UTC
+    ends = (repeats.parts_of(fitted(rule, item.start, zone)).get("UNTIL") for rule in item.rrules)
+    return all(until and datetime.fromisoformat(until) < wall_of(item.start) for until in ends)
+
+
 def _instant(moment: date) -> datetime:
     return on_clock(moment, UTC) if getattr(moment, "tzinfo", None) else wall_of(moment)
 
@@ -171,6 +178,13 @@ def _in_kind(moment: date, model: date) -> date:
 
 def _names(moment: date, start: date) -> bool:
     return _instant(_in_kind(moment, start)) == _instant(start)
+
+
+def _keys_meant(repeat: Series, moment: date) -> list[str]:
+    """Some apps write the repeat's wall time, and call it UTC or leave it in another zone."""
+    is_zoned = isinstance(moment, datetime) and moment.tzinfo
+    readings = (moment, _instant(moment), wall_of(moment)) if is_zoned else (moment,)
+    return next(filter(None, (_keys(repeat, each) for each in readings)), [])
 
 
 def _keys(repeat: Series, moment: date) -> list[str]:

@@ -76,7 +76,7 @@ def _asked_again(clause: Clause, context: Context, tool: str) -> list[Reading]:
     turns = [turn for turn in context.memory.session.turns() if turn.text]
     words = Words.read(clause.text, context)
     period = _period(words)
-    if not (period and turns and getattr(turns[-1], "just_said", True) and turns[-1].tool == tool):
+    if not (period and turns and turns[-1].just_said and turns[-1].tool == tool):
         return []
     args = {name: turns[-1].args.get(name) for name in _CARRIED_OVER[tool]}
     if tool == "find_free_time":
