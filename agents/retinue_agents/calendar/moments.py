@@ -58,7 +58,7 @@ def length_between(start: date, end: date) -> timedelta:
 
 def is_second_pass(moment: datetime) -> bool:
     """Whether this is the repeat of the hour at which daylight saving ends."""
-    return moment.utcoffset() != moment.replace(fold=0).utcoffset()
+    return bool(moment.fold) and moment.utcoffset() != moment.replace(fold=0).utcoffset()
 
 
 def written(moment: date) -> str:

@@ -8,6 +8,7 @@ import re
 from calendar import isleap, monthrange
 from collections.abc import Iterator
 from datetime import MAXYEAR, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from itertools import count, islice, takewhile
 
 from dateutil.parser import isoparse
@@ -143,7 +144,7 @@ def joined(parts: dict[str, str]) -> str:
 
 def _walk(rule: str, first: datetime, since: datetime | None = None) -> Iterator[datetime]:
     """Every start from a little before `since`, as if the rule had no end."""
-    parts = {name: v for name, v in parts_of(rule).items() if name not in ("COUNT", "UNTIL")}
+    parts = dict(_endless(rule))
     if "RSCALE" in parts:
         return _lunar_walk(parts, first, max(first, since or first))
     start = _anchor(parts, first, since) if since else first
@@ -157,6 +158,11 @@ def _walk(rule: str, first: datetime, since: datetime | None = None) -> Iterator
         step = _MONTHS[parts["FREQ"]] * int(parts.get("INTERVAL", 1))
         return filter(None, (_months_after(start, months) for months in count(0, step)))
     return iter(rrulestr(joined(parts), dtstart=start))
+
+
+@lru_cache(maxsize=1024)
+def _endless(rule: str) -> tuple[tuple[str, str], ...]:
+    return tuple(part for part in parts_of(rule).items() if part[0] not in ("COUNT", "UNTIL"))
 
 
 def _weekly_walk(parts: dict[str, str], start: datetime) -> Iterator[datetime]:

@@ -1,13 +1,13 @@
 """Entries as they occur, seen from the user's zone."""
 
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from heapq import merge
 from itertools import takewhile
-from typing import Any
+from typing import Any, cast
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
@@ -31,6 +31,8 @@ from retinue_agents.kit import Context
 _DAY = timedelta(days=1)
 _ZONE_SLACK = timedelta(days=2)
 _CLOCK_CHANGE = timedelta(hours=2)
+_COLUMNS = [getattr(Entry, name) for name in Entry.model_fields]
+_Values = namedtuple("_Values", Entry.model_fields)  # type: ignore[misc]
 
 
 class Occurrence(BaseModel):
@@ -77,7 +79,7 @@ class Series:
     exceptions: Mapping[str, State]
     zone: ZoneInfo
 
-    @cached_property
+    @property
     def own_zone(self) -> ZoneInfo:
         return ZoneInfo(self.entry.zone) if self.entry.zone else self.zone
 
@@ -156,14 +158,16 @@ class Series:
 
     def _seen(self, own: date) -> date:
         if isinstance(own, datetime):
-            return in_zone(own.replace(tzinfo=own.tzinfo or self.own_zone), self.zone)
+            aware = own if own.tzinfo else datetime.combine(own, own.time(), self.own_zone)
+            return in_zone(aware, self.zone)
         return own
 
     def _end_of(self, start: date) -> date | None:
         if self.entry.rrule is None or (length := self.length) is None:
             return self._seen(parse(self.entry.ends)) if self.entry.ends else None
         if isinstance(start, datetime):  # A start in the skipped hour takes its end along.
-            start = in_zone(start.replace(tzinfo=self.own_zone), self.own_zone)
+            zone = self.own_zone
+            start = in_zone(datetime.combine(start, start.time(), zone), zone)
         return self._seen(start + length)
 
     def occurrence_at(self, start: date | None) -> Occurrence:
@@ -194,14 +198,20 @@ def _is_over(occurrence: Occurrence, moment: date) -> bool:
 
 def load(context: Context, *conditions: Any) -> list[Series]:
     """The entries that meet the SQL conditions."""
-    exceptions: dict[str, dict[str, State]] = defaultdict(dict)
-    theirs = select(Exemption).join(Entry, col(Entry.id) == Exemption.entry_id).where(*conditions)
-    for row in context.db.exec(theirs):
-        exceptions[row.entry_id][row.occurrence] = row.state
     entries = context.db.exec(select(Entry).where(*conditions)).all()
     # Rows loaded in full stay readable once detached; editing loads its own.
     for entry in entries:
         context.db.expunge(entry)
+    return _with_exceptions(context, entries, conditions)
+
+
+def _with_exceptions(
+    context: Context, entries: Iterable[Entry], conditions: Iterable[Any]
+) -> list[Series]:
+    exceptions: dict[str, dict[str, State]] = defaultdict(dict)
+    theirs = select(Exemption).join(Entry, col(Entry.id) == Exemption.entry_id).where(*conditions)
+    for row in context.db.exec(theirs):
+        exceptions[row.entry_id][row.occurrence] = row.state
     return [Series(entry, exceptions[entry.id], context.settings.zone) for entry in entries]
 
 
@@ -211,9 +221,10 @@ def reaching(day: date) -> Any:
 
 
 def around(context: Context, first: date, last: date, *conditions: Any) -> list[Series]:
-    """The entries that may occur on those days."""
-    begun = col(Entry.starts) <= f"{last + _ZONE_SLACK}U"
-    return load(context, reaching(first), begun, *conditions)
+    """The entries that may occur on those days, to be read only: plain rows are far quicker."""
+    conditions += reaching(first), col(Entry.starts) <= f"{last + _ZONE_SLACK}U"
+    rows = context.db.exec(select(*_COLUMNS).where(*conditions))
+    return _with_exceptions(context, cast(Iterable[Entry], map(_Values._make, rows)), conditions)
 
 
 def in_order(streams: Iterable[Iterable[Occurrence]]) -> Iterator[Occurrence]:

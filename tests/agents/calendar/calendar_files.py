@@ -66,7 +66,8 @@ def _series(chance, number):
         if style == "day":
             return f"{name};VALUE=DATE:{wall:%Y%m%d}"
         if may_be_utc and style in ZONES and chance.random() < 0.4:
-            return f"{name}:{wall.replace(tzinfo=ZoneInfo(ZONES[style])).astimezone(UTC):%Y%m%dT%H%M%SZ}"
+            utc = wall.replace(tzinfo=ZoneInfo(ZONES[style])).astimezone(UTC)
+            return f"{name}:{utc:%Y%m%dT%H%M%SZ}"
         if style in ("utc", "floating"):
             return f"{name}:{wall:%Y%m%dT%H%M%S}{'Z' * (style == 'utc')}"
         return f"{name};TZID={style}:{wall:%Y%m%dT%H%M%S}"
