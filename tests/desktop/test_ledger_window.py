@@ -20,6 +20,7 @@ def cells(view, field):
 
 
 def open_editor(at, view, field):
+    view.table.showColumn(COLUMNS.index(field))
     view.table.setCurrentIndex(view.transactions.index(0, COLUMNS.index(field)))
     at.press(view.table, Key.Key_F2)
     return view.table.indexWidget(view.table.currentIndex())
@@ -150,7 +151,7 @@ def test_a_dropped_bill_is_asked_about_previewed_merged_and_undone(desk, tmp_pat
     dialog.matches.item(0).setCheckState(Qt.CheckState.Checked)
     dialog.save.click()
     at.settle()
-    assert (cells(view, "payee"), cells(view, "note")) == (["Bus", "Deli"], ["", "lunch"])
+    assert (cells(view, "payee"), cells(view, "note")) == (["Bus", "Deli"], ["Bus", "lunch"])
     view.dialogue.undo()
     at.settle()
     assert (cells(view, "payee"), cells(view, "note")) == ([""], ["lunch"])

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from retinue_agents.language.money import is_currency
@@ -22,7 +22,7 @@ _DATE = re.compile(
     r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
     rf"(?:(\d{{1,4}}|{_WORD}){_JOIN}(\d{{1,2}}|{_WORD}){_JOIN}(\d{{4}}|\d\d?)[日일.]?"
     rf"|(\d\d?)({_WORD})(\d{{4}}|\d\d)"
-    r"|((?:19|20)\d\d)([01]\d)([0-3]\d)(?:\d{4}|\d{6})?"
+    r"|((?:19|20)\d\d)([01]\d)([0-3]\d)(?:\d{4}|\d{6}(?:\.\d+)?(?:\[.{1,12}\])?)?"
     r"|([0-3]\d)([0-3]\d)((?:19|20)\d\d))"
     r"(?:[ ,t]+(?:at |[上下]午 ?)?\d\d?[:.]\d\d.{0,30}|(?<=日)\d\d?:\d\d.{0,9}| ?\(\w+\)| 星期.)?"
 )
@@ -72,6 +72,7 @@ def _months() -> dict[str, int]:
     } | {"sept": 9, "mrz": 3}
 
 
+@lru_cache(4096)
 def date_parts(cell: str) -> tuple[str, ...] | None:
     """The three parts of what is written like a date, in the order written."""
     match = _DATE.fullmatch(_normal(cell).lower())

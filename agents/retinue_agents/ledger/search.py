@@ -9,7 +9,7 @@ from math import ceil, floor
 from typing import Any, Literal
 
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Executable, select
 from sqlmodel import case, col, func, or_
 from sqlmodel import select as select_rows
 
@@ -63,7 +63,7 @@ def sums_of(rows: Iterable[CategoryTotal], kind: Kind) -> Sums:
     return added((row.currency, row.amount) for row in rows if row.kind == kind)
 
 
-def fetch(statement: Select[Any], context: Context) -> Sequence[Any]:
+def fetch(statement: Executable, context: Context) -> Sequence[Any]:
     """Plain rows, which cost a tenth of what objects do."""
     context.db.flush()
     return context.db.connection().execute(statement).all()

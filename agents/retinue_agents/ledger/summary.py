@@ -127,7 +127,7 @@ def _spending(rows: list[CategoryTotal]) -> list[Spending]:
     net: dict[tuple[str, str], Spending] = {}
     for row in rows:
         if row.kind in ("expense", "refund"):
-            blank = Spending(**row.model_dump(exclude={"kind"}) | {"amount": 0, "count": 0})
+            blank = Spending.model_validate(row.model_dump() | {"amount": 0, "count": 0})
             total = net.setdefault((row.currency, row.category), blank)
             total.amount += row.amount if row.kind == "expense" else -row.amount
             total.count += row.count if row.kind == "expense" else 0

@@ -11,10 +11,10 @@ from typing import cast, get_args
 
 from retinue_agents.documents.table_values import read_clock
 from retinue_agents.kit import Context
-from retinue_agents.language.text import fold, without
+from retinue_agents.language.text import fold
 from retinue_agents.ledger.amounts import MOST_MINOR_UNITS, places
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.signs import Flow, flows_of
+from retinue_agents.ledger.bills.signs import Figures, Flow, flows_of
 from retinue_agents.ledger.bills.statement import Statement, refusal, terms
 from retinue_agents.ledger.bills.values import currencies_of, days_of, figures_of
 from retinue_agents.ledger.fields import LONGEST_NAME, LONGEST_NOTE
@@ -60,23 +60,16 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
     flows = flows_of(statement, figures, doubts, context)
     # A wallet says itself which rows are neither in nor out, so its words need no guessing.
     is_wallet = "收/支" in statement.surroundings
-    notes = map(fold, statement.cells("note"))
-    statement.is_card = not is_wallet and (
-        statement.is_card
-        or any(
-            f.way == 1 and terms()["card_repayment"].search(n)
-            for f, n in zip(flows, notes, strict=True)
-        )
-    )
+    statement.is_card = not is_wallet and _is_card(statement, figures, flows)
     texts = zip(*map(statement.cells, _ROLES), strict=True)
     seen: Counter[str] = Counter()
     for line, day, flow, currency, cells in zip(
         statement.lines, days, flows, currencies, texts, strict=True
     ):
         written, clock, payee, note, type_, status, category, account, order, tags = (
-            cells if statement.is_own else [_tidied(cell) for cell in cells]
+            cells if statement.is_own else [cell and _tidied(cell) for cell in cells]
         )
-        words, status = fold(f"{payee} {note} {type_}".strip()), fold(status)
+        words, status = fold(f"{payee} {note} {type_}".strip()), status and fold(status)
         minor, fault = _minor_units(flow.amount, currency)
         kind = (
             _wallet_kind(flow, note, type_, status) if is_wallet else _kind(flow, words, statement)
@@ -84,8 +77,15 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
         clock = read_clock(written) or read_clock(clock)
         # A wallet's row changes its direction when its order is closed, and keeps its time.
         way = "" if is_wallet else flow.way
-        facts = f"{day} {clock} {way} {minor} {_NOT_A_LETTER.sub('', fold(payee + note + account))}"
+        facts = (
+            f"{day} {clock} {way} {minor} {_NOT_A_LETTER.sub('', (payee + note + account).lower())}"
+        )
         seen[facts] += 1
+        if not (is_wallet or statement.is_own or (payee and note)):
+            # The shop's name alone is the payee, and the note keeps all that the bank wrote.
+            payee, note = _shop(payee or note), payee or note
+        elif not (is_wallet or statement.is_own):
+            payee = _shop(payee)
         is_incoming = kind == "transfer" and flow.way == 1
         account = "" if kind == "transfer" and not flow.way else account[:LONGEST_NAME]
         yield BillRow(
@@ -96,7 +96,7 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
             day=day or date.min,
             category=category,
             note=(note or type_)[:LONGEST_NOTE],
-            payee=(payee if is_wallet or statement.is_own else _shop(payee or note))[:LONGEST_NAME],
+            payee=payee[:LONGEST_NAME],
             tags=" ".join(tags.replace(",", " ").split())
             if tags and not statement.is_own
             else tags,
@@ -113,13 +113,27 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
         )
 
 
+def _is_card(statement: Statement, figures: Figures, flows: list[Flow]) -> bool:
+    """A credit card, on which money coming in is seldom income. It holds no money of its own."""
+    balances = [figure.value > 0 for figure in figures.get("balance", []) if figure]
+    if 2 * sum(balances) > len(balances) and not statement.is_spending_positive:
+        return False
+    notes = zip(flows, statement.cells("note"), strict=True)
+    incoming = (fold(note) for flow, note in notes if flow.way == 1)
+    is_repaid = any(map(terms()["card_repayment"].search, incoming))
+    # Someone's own list of spending is positive too, and its negative rows are as seldom income.
+    return statement.is_card or statement.is_spending_positive or is_repaid
+
+
 def _tidied(cell: str) -> str:
-    return "" if cell in ("", "/", "-", "--") else " ".join(cell.split())
+    return "" if cell in ("/", "-", "--") else " ".join(cell.split())
 
 
 def _shop(text: str) -> str:
-    spans = terms().spans("around_payee", fold(text))
-    return (without(text, spans) or text) if spans else text
+    name = text
+    for start, end in reversed(terms().spans("around_payee", fold(text))):
+        name = name[:start] + name[end:]
+    return name.strip(" ,-") or text
 
 
 def _minor_units(amount: Decimal, currency: str | None) -> tuple[int, str | None]:

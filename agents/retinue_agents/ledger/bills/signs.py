@@ -58,7 +58,7 @@ def flows_of(
     if statement.is_signed:
         return _signed(amounts, 1)
     if answer := doubts.known(statement.layout, "spending"):
-        statement.is_card |= answer == "positive"
+        statement.is_spending_positive = answer == "positive"
         return _signed(amounts, 1 if answer == "negative" else -1)
     balances = [figure and figure.value for figure in figures.get("balance", [])]
     hints = _hints(statement)
@@ -67,7 +67,7 @@ def flows_of(
     sign = _convention(statement, amounts, hints) or _asked(
         statement, amounts, hints, doubts, context
     )
-    statement.is_card |= sign < 0
+    statement.is_spending_positive = sign < 0
     return _signed(amounts, sign)
 
 

@@ -27,6 +27,7 @@ class Statement:
     """Cells that may show in which order the file writes its dates."""
     is_signed: bool = False
     """The format itself says that negative amounts are money going out."""
+    is_spending_positive: bool = False
     is_card: bool = False
     is_own: bool = False
     """Retinue exported it."""

@@ -142,4 +142,6 @@ def _currency_named(name: str, usual: str) -> str | None:
         return name.upper()
     units, word = lexicon().units, fold(name).rstrip(".")
     unit = units.get(word) or units.get(word.removesuffix("元"))
-    return unit and (usual if usual in unit.homes else unit.currency)
+    if unit is None:
+        return None
+    return usual if usual in unit.homes else unit.currency

@@ -38,7 +38,7 @@ def read_repeat(clause: Clause, context: Context) -> list[Reading]:
     if not is_asked_for and (when.start or not is_bill or whole.has("not_a_standing_order")):
         return []
     cuts = whole.find("asks_to_repeat")
-    args = description_of(whole, Day(when.days and when.days.first), context, cutting=cuts)
+    args = description_of(whole, Day(when.days.first if when.days else None), context, cutting=cuts)
     args |= money_args(whole.amounts[0], context) | {"rrule": when.rrule}
     return [currency_question(args, context) or Call(args, confirm=not is_asked_for)]
 

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from dateutil.relativedelta import relativedelta
 from PySide6.QtCore import QByteArray, QRectF
@@ -18,6 +18,7 @@ from retinue_agents.language.money import format_money
 from retinue_agents.language.time import Period
 
 Json = dict[str, Any]
+W = TypeVar("W", bound=QWidget)
 
 _MOST_DAYS = 62
 _MOST_MONTHS = 60
@@ -30,15 +31,21 @@ def money(amount: str | Decimal, currency: str, words: Words) -> str:
     return format_money(Decimal(amount), currency, words.language)
 
 
+def styled(widget: W, style: str) -> W:
+    widget.setObjectName(style)
+    return widget
+
+
 def card(*parts: Any) -> QFrame:
-    frame = QFrame(objectName="card")
+    frame = styled(QFrame(), "card")
     frame.setLayout(column(*parts, STRETCH, margin=MEDIUM, spacing=TINY))
     return frame
 
 
 class Total(QFrame):
     def __init__(self) -> None:
-        super().__init__(objectName="card")
+        super().__init__()
+        self.setObjectName("card")
         self.caption, self.figures = label("muted"), label("heading")
         self.setLayout(column(self.caption, self.figures, STRETCH, margin=MEDIUM, spacing=TINY))
 
@@ -52,7 +59,7 @@ class BudgetBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.name, self.state = label(), label("muted")
-        self.bar = QProgressBar(objectName="budget", textVisible=False)
+        self.bar = styled(QProgressBar(textVisible=False), "budget")
         self.setLayout(column(row(self.name, STRETCH, self.state), self.bar, spacing=TINY))
 
     def show_use(self, use: Json, words: Words, *, briefly: bool = False) -> "BudgetBar":
@@ -100,7 +107,8 @@ class Drawing(QWidget):
 
 class Charts(QScrollArea):
     def __init__(self, words: Words) -> None:
-        super().__init__(objectName="ledger_charts", widgetResizable=True)
+        super().__init__(widgetResizable=True)
+        self.setObjectName("ledger_charts")
         self._words = words
         self._shown: object = None
         words.bind(self.setAccessibleName, "ledger.page.charts")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.widgets import button
+from retinue.desktop.windows.ledger.figures import styled
 from retinue.desktop.windows.ledger.model import Transactions
 from retinue.desktop.words import Words
 from retinue_agents.kit import Args
@@ -121,13 +122,13 @@ class Filters(QObject):
         return self._words.day(period.first, "yMMMM" if span == "month" else "y")
 
     def _box(self, name: str) -> QComboBox:
-        box = QComboBox(objectName="filter")
+        box = QComboBox()
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._words.bind(box.setAccessibleName, f"ledger.{name}")
         return box
 
     def _arrow(self, sign: str, key: str, step: int) -> QPushButton:
-        arrow = QPushButton(sign, objectName="narrow")
+        arrow = styled(QPushButton(sign), "narrow")
         self._words.bind(arrow.setAccessibleName, f"ledger.{key}")
         self._words.bind(arrow.setToolTip, f"ledger.{key}")
         arrow.clicked.connect(lambda: self._turn(step))

@@ -18,7 +18,7 @@ from retinue.desktop.bridge import Bridge
 from retinue.desktop.notices import literal
 from retinue.desktop.theme import LARGE, MEDIUM
 from retinue.desktop.widgets import STRETCH, button, column, label, row
-from retinue.desktop.windows.ledger.figures import Json, money
+from retinue.desktop.windows.ledger.figures import Json, money, styled
 from retinue.desktop.windows.ledger.model import Transactions
 from retinue.desktop.windows.ledger.table import Table
 from retinue.desktop.words import Words
@@ -27,7 +27,7 @@ from retinue_agents.kit import Args, Question, QuestionError
 from retinue_agents.ledger.fields import LONGEST_NAME
 
 _SIZE = 800, 560
-_LIST_HEIGHT = 110
+_MOST_LIST_ROWS = 3
 _MOST_SKIPPED_SHOWN = 200
 _TYPED = Qt.ItemDataRole.UserRole
 
@@ -41,7 +41,7 @@ class ImportDialog(QDialog):
         self._words, self._lane = words, bridge.lane()
         self._args: Args = {}
         self.message, self._totals = label("heading", wraps=True), label("muted", wraps=True)
-        self._progress = QProgressBar(objectName="budget", textVisible=False)
+        self._progress = styled(QProgressBar(textVisible=False), "budget")
         self._choices = column()
         self.choices: list[QPushButton] = []
         self.transactions = Transactions(words, bridge.roster.agent("ledger").phrases)
@@ -79,7 +79,7 @@ class ImportDialog(QDialog):
         self.open()
 
     def _list(self, name: str) -> tuple[QListWidget, QWidget]:
-        items, caption, box = QListWidget(maximumHeight=_LIST_HEIGHT), label("muted"), QWidget()
+        items, caption, box = styled(QListWidget(), "bill_rows"), label("muted"), QWidget()
         for setter in (caption.setText, items.setAccessibleName):
             self._words.bind(setter, f"ledger.import.{name}")
         box.setLayout(column(caption, items))
@@ -154,6 +154,9 @@ class ImportDialog(QDialog):
         self.skipped.clear()
         for skipped in found["skipped"][:_MOST_SKIPPED_SHOWN]:
             self.skipped.addItem(self._words.say("ledger.import.line", **skipped))
+        for items in (self.matches, self.skipped):
+            rows = min(items.count(), _MOST_LIST_ROWS)
+            items.setFixedHeight(rows * items.sizeHintForRow(0) + MEDIUM)
         self._matches.setVisible(bool(found["matches"]))
         self._skipped.setVisible(bool(found["skipped"]))
 

@@ -28,9 +28,10 @@ def look_up(hub: Hub) -> Json:
 
 class Keeping(QTreeWidget):
     def __init__(self, words: Words) -> None:
-        super().__init__(
-            columnCount=2, headerHidden=True, rootIsDecorated=False, itemsExpandable=False
-        )
+        super().__init__(columnCount=2)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
         self._words = words
         self._shown: object = None
         self.header().setStretchLastSection(False)

@@ -151,7 +151,7 @@ class Transactions(QAbstractTableModel):
     def _shown(self, row: Transaction, field: str) -> str:
         if field == "date":
             day = date.fromisoformat(row[field])
-            return self._words.day(day, "MMMEd" if day.year == self.year else "yMd")
+            return self._words.day(day, "MMMEd" if day.year == self.year else "yMMMd")
         if field == "note":
             marks = (
                 []

@@ -16,10 +16,9 @@ from retinue_agents.kit import Args
 
 _WIDTHS_IN_LETTERS = {
     "date": 14,
-    "payee": 15,
-    "category": 15,
-    "kind": 11,
-    "account": 12,
+    "category": 14,
+    "kind": 10,
+    "account": 11,
     "amount": 14,
     "currency": 10,
 }
@@ -46,7 +45,8 @@ class Table(QTableView):
         header.setSectionsClickable(False)
         # Left the table's own, the header would check every chosen row each time it is drawn.
         header.setSelectionModel(QItemSelectionModel(transactions, header))
-        header.setSectionResizeMode(COLUMNS.index("note"), QHeaderView.ResizeMode.Stretch)
+        for field in ("payee", "note"):
+            header.setSectionResizeMode(COLUMNS.index(field), QHeaderView.ResizeMode.Stretch)
         letter = self.fontMetrics().horizontalAdvance("0")
         for field, letters in _WIDTHS_IN_LETTERS.items():
             header.resizeSection(COLUMNS.index(field), letters * letter)
@@ -57,9 +57,9 @@ class Table(QTableView):
     @property
     def chosen(self) -> list[str]:
         ids = self._transactions.ids
-        stretches = (
-            ids[part.top() : part.bottom() + 1] for part in self.selectionModel().selection()
-        )
+        selection = self.selectionModel().selection()
+        parts = map(selection.at, range(selection.count()))
+        stretches = (ids[part.top() : part.bottom() + 1] for part in parts)
         return list(dict.fromkeys(id_ for stretch in stretches for id_ in stretch))
 
     def show_rows(self, ids: list[str], rows: list[Transaction]) -> None:
@@ -68,15 +68,23 @@ class Table(QTableView):
         chosen, current, top = self.chosen, self.currentIndex(), self.verticalScrollBar().value()
         place = current.row(), current.column()
         self._transactions.replace(ids, rows)
-        self.setColumnHidden(
-            COLUMNS.index("account"), not any(r["account"] or r["to_account"] for r in rows)
-        )
+        self._hide_idle_columns(rows)
         if not is_same:
             # After a deletion, the cursor waits on the next row.
             self.selectionModel().setCurrentIndex(self._transactions.index(*place), _Flag.NoUpdate)
             self.choose(set(chosen))
             self.updateGeometries()
             self.verticalScrollBar().setValue(top)
+
+    def _hide_idle_columns(self, rows: list[Transaction]) -> None:
+        """The note needs the room. The menu still changes what they hold."""
+        says_more = {
+            "payee": any(row["payee"] not in row["note"] for row in rows),
+            "account": any(row["account"] or row["to_account"] for row in rows),
+            "currency": len({row["currency"] for row in rows}) > 1,
+        }
+        for field, is_shown in says_more.items():
+            self.setColumnHidden(COLUMNS.index(field), not is_shown)
 
     def choose(self, ids: Collection[str]) -> None:
         model, selection = self._transactions, QItemSelection()
@@ -100,7 +108,7 @@ class Table(QTableView):
             options = menu.addMenu(say(f"ledger.{field}"))
             for key, name in self._transactions.labels(field).items():
                 options.addAction(literal(name), partial(self._change, {field: key}))
-        for field in ("tags", "account", "to_account"):
+        for field in ("tags", "payee", "account", "to_account", "currency"):
             menu.addAction(say(f"ledger.{field}") + "…", partial(self._ask, field))
         menu.addSeparator()
         for claim in ("owed", "settled", "none"):

@@ -1,5 +1,6 @@
 """A period of the ledger."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
@@ -95,7 +96,7 @@ class LedgerView(View):
 
     def _files_button(self) -> QPushButton:
         files, menu = button(self.words, "ledger.files", lambda: None), QMenu(self)
-        actions = {
+        actions: dict[str, Callable[[], None]] = {
             "import": self._pick_bill,
             "export": partial(self._pick_export, shown=False),
             "export_shown": partial(self._pick_export, shown=True),
