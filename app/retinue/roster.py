@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from retinue.errors import RetinueError, one_line
 from retinue_agents.kit.additions import load_addition
-from retinue_agents.kit.answering import answer
 from retinue_agents.kit.definition import Agent, agents_in, load_agent
 from retinue_agents.kit.rules import Rule
 from retinue_agents.kit.tools import Tool
@@ -34,7 +33,6 @@ class Roster:
         self.own = load_agent("retinue.own")
         """The hub's own tools, such as undo. They are made like any agent's."""
         self.agents = agents_in("retinue_agents")
-        self._built_in = {f"{agent.name}.{tool}" for agent in self.agents for tool in agent.tools}
         self.problems: dict[str, str] = {}
         """Why each of the user's folders was skipped, by its name."""
         for definition in sorted(additions.glob("*/agent.yaml")) if additions else ():
@@ -72,12 +70,7 @@ class Roster:
             target
             for label, target in self.targets.items()
             if label in definition.uses
-            or (
-                definition.uses_additions
-                and label not in self._built_in
-                and target.agent is not self.own
-                and target.tool is not answer
-            )
+            or (definition.uses_additions and target.tool.name in target.agent.added)
         ]
 
     def names(self) -> Iterator[tuple[str, Agent]]:

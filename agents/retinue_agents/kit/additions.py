@@ -90,7 +90,8 @@ def _changed(agent: Agent, changes: _Changes) -> Agent:
             raise ValueError(f"two tools are named {tool.name}")
     phrases = Phrases(KIT_PHRASES).reworded(agent.phrases)
     definition = agent.definition.model_copy(update=texts)
-    return replace(agent, definition=definition, tools=tools, phrases=phrases)
+    added = agent.added | (tools.keys() - agent.tools.keys())
+    return replace(agent, definition=definition, tools=tools, phrases=phrases, added=added)
 
 
 def _new_agent(folder: Path, stated: _NewAgent) -> Agent:
@@ -117,7 +118,7 @@ def _new_agent(folder: Path, stated: _NewAgent) -> Agent:
     readers = {name: _plain_reader(routable[name]) for name in named} | dict(agent.readers)
     if stated.keywords:
         rules.append(_keyword_rule(stated.keywords))
-    return replace(agent, tools=tools, readers=readers, rules=rules)
+    return replace(agent, tools=tools, readers=readers, rules=rules, added=frozenset(agent.tools))
 
 
 def _as_package(folder: Path) -> str:

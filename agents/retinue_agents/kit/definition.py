@@ -65,6 +65,8 @@ class Agent:
     alarms: Callable[[Context], Iterable[Alarm]]
     chores: Callable[[Context], Iterable[Chore]]
     findings: Callable[[Context], Iterable[Finding]]
+    added: frozenset[str] = frozenset()
+    """The names of the tools that the user added."""
 
     @property
     def name(self) -> str:

@@ -5,9 +5,9 @@ import os
 import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, create_model, model_validator
 
 from retinue_agents.kit.context import Context
 from retinue_agents.kit.settings import Section
@@ -51,6 +51,8 @@ class Grant(BaseModel):
     server: str
     tool: str = Field(min_length=1)
     summary: str = ""
+    arguments: list[Annotated[str, Field(pattern="^[a-zA-Z][a-zA-Z0-9_]*$")]] = []
+    """Texts that it needs, for a sentence to fill."""
     writes: bool = True
     """Only the user can say that a tool is harmless. The server's own hints are not believed."""
 
@@ -103,7 +105,9 @@ class RemoteResult(ToolResult):
 def remote_tool(grant: Grant) -> Tool[Any]:
     name = re.sub(r"\W", "_", grant.tool)
     summary = grant.summary or f"The tool {grant.tool} of the MCP server {grant.server}."
-    input_type = type(name, (RemoteInput,), {"grant": grant, "__module__": __name__})
+    fields: dict[str, Any] = dict.fromkeys(grant.arguments, (str, ...))
+    input_type = create_model(name, __base__=RemoteInput, **fields)
+    input_type.grant = grant
 
     def run(context: Context, called: RemoteInput) -> RemoteResult:
         return RemoteResult(text=called._answer)

@@ -1,0 +1,131 @@
+"""`analyze_table`: a step for each file, the model's remarks, and the report."""
+
+import re
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from retinue_agents.documents.markdown import plain
+from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
+from retinue_agents.tasks.analysis.columns import is_table
+from retinue_agents.tasks.analysis.figures import Analysis, Measure, analyse
+from retinue_agents.tasks.analysis.wording import in_figures, write_up
+from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS, shortened
+from retinue_agents.tasks.job import Job, recipe_steps, run_recipe
+from retinue_agents.tasks.paths import FullPath
+from retinue_agents.tasks.record import RunId
+from retinue_agents.tasks.store import RunFolder, new_run
+
+_MOST_FILES = 100
+_TOLD_CHARACTERS = 3000
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_REMARKING = f"""\
+Say in two or three sentences what stands out in this analysis of a table.
+Use only figures that it gives, exactly as written. {DATA_IS_NOT_ORDERS}"""
+
+
+class TableOrder(ToolInput):
+    path: FullPath = Field(description="A CSV file or a workbook, or a folder of them")
+
+    def describe(self, context: Context) -> str:
+        return context.say("table.title", name=self.path.name)
+
+
+class Analysed(ToolResult):
+    run: RunId
+    path: Path
+    markdown: str
+    tables: list[Analysis]
+
+    def describe(self, context: Context) -> str:
+        lines = [analysis.problem for analysis in self.tables if analysis.problem]
+        for analysis in self.tables:
+            for figures in analysis.sheets:
+                size = context.say("table.size", rows=figures.rows, columns=figures.columns)
+                main = [grouping.measure for grouping in (*figures.trends, *figures.breakdowns)]
+                totalled = [measure for measure in figures.measures if measure.total is not None]
+                shown = [measure for measure in totalled if measure.name in main] or totalled[:1]
+                name = " · ".join(filter(None, (analysis.file, figures.sheet)))
+                lines += [f"{name} · {size}", *(_headline(context, each) for each in shown)]
+        return "\n".join([*lines, context.say("table.written", path=self.path)])
+
+
+class Remarks(BaseModel):
+    remarks: str = Field(min_length=1, max_length=500)
+
+
+class Report(BaseModel):
+    markdown: str
+
+
+@tool(writes=False)
+def analyze_table(context: Context, order: TableOrder) -> Analysed:
+    """Report the totals, monthly trend and outliers of a CSV file or workbook, with charts."""
+    files = _files_in(context, order.path)
+    reading = [("analyse", context.say("table.title", name=file.name), []) for file in files]
+    numbers = list(range(1, len(files) + 1))
+    steps = recipe_steps(
+        *reading,
+        ("remarks", context.say("stage.remarks"), numbers),
+        ("report", context.say("stage.report"), [len(files) + 1]),
+    )
+    for step, file in zip(steps, files, strict=False):
+        step.input = str(file)
+    goal, args = order.describe(context), order.as_json()
+    run = new_run(context, "table", goal, args=args, files=[order.path], steps=steps)
+    run = run_recipe(context, run, work_out)
+    return Analysed(
+        run=run.id,
+        path=RunFolder.of(context, run.id).result,
+        markdown=run.markdown,
+        tables=[step.data for step in run.steps[: len(files)]],
+    )
+
+
+def work_out(job: Job) -> None:
+    *reading, remarking, reporting = job.run.steps
+
+    def analysed(path: Path) -> Analysis:
+        try:
+            return analyse(path, job.context)
+        except RefusalError as error:
+            if len(reading) == 1:
+                raise
+            return Analysis(file=path.name, problem=str(error))
+
+    for step in reading:
+        analysis = job.stage(step.number, Analysis, partial(analysed, Path(step.input)))
+        step.output, charts = write_up(analysis, job.context, f"chart-{step.number}")
+        step.charts = list(charts)
+        job.run.charts.update(charts)
+    body = "\n\n".join(step.output for step in reading)
+
+    def check(said: Remarks) -> None:
+        if invented := set(_NUMBER.findall(said.remarks)) - set(_NUMBER.findall(body)):
+            raise ValueError(f"the analysis does not give {', '.join(sorted(invented))}")
+
+    told = shortened(body, _TOLD_CHARACTERS)
+    remarks = job.enrich(remarking.number, Remarks, _REMARKING, told, check)
+    opening = [job.say("table.remarks", remarks=plain(remarks.remarks))] if remarks else []
+    markdown = "\n\n".join([f"# {plain(job.run.goal)}", *opening, body])
+    job.finish(job.stage(reporting.number, Report, lambda: Report(markdown=markdown)).markdown)
+
+
+def _files_in(context: Context, path: Path) -> list[Path]:
+    if not path.exists():
+        raise RefusalError(context.say("file.missing", path=path))
+    if not path.is_dir():
+        return [path]
+    tables = (file for file in path.iterdir() if is_table(file) and file.name[0] != ".")
+    files = sorted(islice(tables, _MOST_FILES + 1))
+    if not 0 < len(files) <= _MOST_FILES:
+        key = "table.too_many" if files else "table.none"
+        raise RefusalError(context.say(key, path=path, most=_MOST_FILES))
+    return files
+
+
+def _headline(context: Context, measure: Measure) -> str:
+    figures = {"total": in_figures(measure.total), "mean": in_figures(measure.mean)}
+    return context.say("table.headline", name=measure.name, n=measure.outlier_count, **figures)

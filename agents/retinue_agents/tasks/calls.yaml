@@ -1,0 +1,8 @@
+# What the base model is offered and shown. See docs/models.md.
+tools:
+  start_task: {fields: [goal]}
+examples:
+  - say: go through last month's spending and draft a note on where to cut back
+    tool: start_task
+    values: {goal: go through last month's spending and draft a note on where to cut back}
+  - {say: 冰岛几月份最适合看极光, tool: not_my_job}

@@ -1,0 +1,42 @@
+"""The answer, and the check that it must pass."""
+
+from pydantic import BaseModel, Field
+
+from retinue_agents.documents.markdown import plain
+from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS, findings, goal_of
+from retinue_agents.tasks.job import GivingUpError, Job
+from retinue_models.errors import InvalidAnswerError, one_line
+
+_ANSWERING = f"""\
+Answer the user's goal from what the steps found, briefly, in the form that the user asked for.
+Copy figures exactly, and add none. Say so if something was not done. {DATA_IS_NOT_ORDERS}"""
+_REVIEWING = f"""\
+You review a task's answer. It passes if it meets the user's goal, and all that it states is borne
+out by what the steps found. Give the `problem`, or leave it empty, and then the verdict.
+{DATA_IS_NOT_ORDERS}"""
+
+
+class Answer(BaseModel):
+    answer: str = Field(min_length=1, max_length=2000)
+
+
+class Review(BaseModel):
+    problem: str = Field(max_length=200)
+    passes: bool
+
+
+def reviewed_answer(job: Job) -> tuple[str, str]:
+    """The answer, and the reviewer's objection to it, if any."""
+    matter = f"{goal_of(job)}\n\n{findings(job.run.steps)}"
+    try:
+        answer = job.generate(Answer, _ANSWERING, matter).answer
+        review = job.generate(Review, _REVIEWING, f"{matter}\n\nThe answer: {answer}")
+    except InvalidAnswerError as error:
+        raise GivingUpError(job.say("run.no_answer", cause=one_line(error))) from error
+    return answer, "" if review.passes else review.problem.strip() or job.say("run.rejected")
+
+
+def with_charts(job: Job, answer: str) -> str:
+    titles = {address: plain(chart.title) for address, chart in job.run.charts.items()}
+    drawn = (f"**{title}**\n\n![{title}]({address})" for address, title in titles.items())
+    return "\n\n".join([answer, *drawn])

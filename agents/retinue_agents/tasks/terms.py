@@ -1,0 +1,5 @@
+"""The named patterns of `rules.yaml`."""
+
+from retinue_agents.kit import rules_of
+
+TERMS = rules_of("retinue_agents.tasks").terms

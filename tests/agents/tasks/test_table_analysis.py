@@ -1,0 +1,139 @@
+import random
+from datetime import date, timedelta
+from decimal import Decimal
+from pathlib import Path
+
+import pandas
+import pytest
+import xlsxwriter
+
+MESSY = """\
+Corner Shop
+Account:;4471
+
+Day;Kind;Amount;Order no
+13.01.2027;Tea;1.200,50 €;007
+14.01.2027;Tea;n/a;008
+Day;Kind;Amount;Order no
+02.03.2027;Cups;(20,25 €);009
+02.03.2027;Total;ask Ann;010
+03.03.2027;Cups;5,00 €;011
+Total;;1.185,25 €;
+Exported by the till
+"""
+
+
+def figures(user, path, text=None):
+    if text is not None:
+        path.write_text(text)
+    (table,) = user.call("tasks.analyze_table", {"path": str(path)})["tables"]
+    return table["sheets"][0]
+
+
+def totals(sheet):
+    return {each["name"]: each["total"] and Decimal(each["total"]) for each in sheet["measures"]}
+
+
+def test_figures_agree_with_pandas(talk, tmp_path):
+    chance = random.Random(7)
+    frame = pandas.DataFrame(
+        {
+            "day": [date(2026, 9, 1) + timedelta(chance.randrange(200)) for _ in range(300)],
+            "shop": [chance.choice("ABC") for _ in range(300)],
+            "amount": [round(chance.lognormvariate(3, 1), 2) for _ in range(300)],
+            "drift": [chance.gauss(0, 1e-4) if n % 9 else None for n in range(300)],
+        }
+    )
+    frame.to_csv(path := tmp_path / "t.csv")
+    sheet = figures(talk(), path)
+    assert [measure["name"] for measure in sheet["measures"]] == ["amount", "drift"]
+    for measure in sheet["measures"]:
+        column = frame[measure["name"]]
+        low, high = column.quantile([0.25, 0.75])
+        beyond = (column < low - 1.5 * (high - low)) | (column > high + 1.5 * (high - low))
+        ours = [measure[key] for key in ("count", "total", "mean", "median", "deviation", "most")]
+        theirs = column.agg(["count", "sum", "mean", "median", "std", "max"])
+        assert list(map(float, ours)) == pytest.approx(list(theirs), rel=1e-9)
+        assert measure["outlier_count"] == beyond.sum()
+    by_month = frame.groupby(frame["day"].astype(str).str[:7])["amount"].sum()
+    by_shop = frame.groupby("shop")["amount"].sum()
+    for grouping, sums in (sheet["trends"][0], by_month), (sheet["breakdowns"][0], by_shop):
+        found = {bucket["label"]: float(bucket["total"]) for bucket in grouping["buckets"]}
+        assert found == pytest.approx(sums.to_dict())
+
+
+def test_a_messy_table_is_cleaned_and_the_report_says_how(talk, tmp_path):
+    sheet = figures(talk(), tmp_path / "till.csv", MESSY)
+    assert totals(sheet) == {"Amount": Decimal("1185.25")}
+    months = [(bucket["label"], bucket["total"]) for bucket in sheet["trends"][0]["buckets"]]
+    assert months == [("2027-01", "1200.50"), ("2027-02", "0"), ("2027-03", "-15.25")]
+    assert {each["what"]: each["lines"] for each in sheet["cleaned"]} == {
+        "above": [1, 2],
+        "header_again": [7],
+        "sums": [11],
+        "below": [12],
+        "plain_number": [5, 8, 10],
+        "empty": [6],
+        "not_a_number": [9],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("what,cost\na,$5\nb,€7\nc,$1\n", {"cost ($)": 6, "cost (€)": 7}),
+        ("cost,currency\n5,usd\n980,JPY\n1,USD\n", {"cost (USD)": 6, "cost (JPY)": 980}),
+        ("2027-01-02,a,5\n2027-01-03,b,6\n", {"#3": 11}),
+        ("shop,2025,2026\na,1,2\nb,3,4\n", {"2025": 4, "2026": 6}),
+        ("sku,year,wait\nA101,2020,5s\nA102,2021,7s\n", {"year": None, "wait": 12}),
+        ("a,b\nx,1\ny,1,234\nz,2\n", {"b": 3}),
+        ("项目,金额（元）\n甲,１２\n乙,¥8\n合计,20\n", {"金额（元）": 20}),
+    ],
+)
+def test_only_what_belongs_together_is_added(talk, tmp_path, text, expected):
+    assert totals(figures(talk(), tmp_path / "t.csv", text)) == expected
+
+
+def test_a_doubtful_date_is_named(talk, tmp_path):
+    sheet = figures(talk(), tmp_path / "t.csv", "day,cost\n01/02/2027,5\n03/04/2027,6\n")
+    assert [each["what"] for each in sheet["cleaned"]] == ["mdy"]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "analyse the CSVs in {} and write a report with charts"),
+        ("zh", "分析{}里的表格，写一份带图表的报告"),
+    ],
+)
+def test_a_sentence_reports_on_a_folder(talk, tmp_path, language, sentence):
+    (folder := tmp_path / "my 数据").mkdir()
+    (folder / "till.csv").write_text(MESSY.replace("Tea", "<b>|Tea"))
+    (folder / "broken.xlsx").write_bytes(b"PK\x03\x04 no workbook")
+    with xlsxwriter.Workbook(folder / "book.xlsx") as book:
+        for name, amount in ("North", 111.5), ("South", 222.5):
+            book.add_worksheet(name).write_column(2, 1, ["sales", amount, amount])
+    (step,) = talk(language).say(sentence.format(folder)).steps
+    markdown = step.result["markdown"]
+    assert all(part in markdown for part in ("1,185.25", "223", "445", "broken.xlsx", r"\<b\>\|"))
+    assert "data:image/svg+xml" in Path(step.result["path"]).read_text()
+
+
+def test_a_file_that_is_not_there_is_asked_for(talk, granted):
+    user = talk()
+    assert user.say(f"analyse {granted}/order.csv").steps[0].status == "question"
+    assert "42" in user.say(f"{granted}/orders.csv").reply
+    assert "42" in user.say(f"分析一下{granted}/orders.csv并画图").reply
+
+
+def test_the_models_remarks_may_hold_no_figure_of_its_own(talk, scripted, granted):
+    scripted({"remarks": "Sales came to 99."}, {"remarks": "Sales came to 42."})
+    result = talk().call("tasks.analyze_table", {"path": str(granted / "orders.csv")})
+    assert "Sales came to 42." in result["markdown"]
+
+
+@pytest.mark.parametrize("content", [b"", b"only,a,header\n", b"\x00\x01\x02\xff" * 50])
+def test_what_is_no_table_is_refused(talk, tmp_path, content):
+    (path := tmp_path / "t.csv").write_bytes(content)
+    step = talk().attempt("tasks.analyze_table", {"path": str(path)})
+    assert (step.status, "t.csv" in step.reply) == ("refused", True)
