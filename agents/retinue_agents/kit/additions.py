@@ -22,7 +22,7 @@ from retinue_agents.kit.definition import Agent, Definition, MemoryNames, load_a
 from retinue_agents.kit.mcp import Grant, remote_tool
 from retinue_agents.kit.phrases import Phrases, in_every_language
 from retinue_agents.kit.readers import Call, Reader
-from retinue_agents.kit.rules import QUESTION_STRENGTH, Rule, rules_of
+from retinue_agents.kit.rules import VERB_STRENGTH, Rule, rules_of
 from retinue_agents.kit.tools import Tool, ToolInput
 from retinue_agents.language.data import read_yaml
 from retinue_agents.language.patterns import Patterns
@@ -193,7 +193,7 @@ def _keyword_rule(keywords: list[str]) -> Rule:
     return Rule(
         name="has one of its keywords",
         tool=answer.name,
-        strength=QUESTION_STRENGTH - 5,
+        strength=VERB_STRENGTH - 5,
         when=["|".join(whole)],
         in_words=True,
         examples=keywords,

@@ -64,7 +64,7 @@ def test_one_file_makes_an_agent_with_routing_and_memory(talk, scripted, home):
     (documents := home.path / "agent-data/garden/knowledge").mkdir(parents=True)
     (documents / "herbs.md").write_text("My basil stands on the east sill.")
     model, user = scripted("On the sill.", "Yes."), talk(home=home)
-    assert user.say("where is my basil?").reply.startswith("On the sill.")
+    assert user.say("does basil like sun?").reply.startswith("On the sill.")
     assert model.asked[0].messages[0].content == "You know plants."
     assert "east sill" in model.asked[0].text
     assert user.read("罗勒怎么养").tool == "garden.answer"
@@ -88,7 +88,8 @@ def test_a_broken_definition_is_named_and_skipped(talk, home):
         "the name hub is taken": {"agent.yaml": PLAIN.replace("garden", "hub") % ""},
         "the name ledger is taken": {"agent.yaml": PLAIN % ", title: Ledger"},
         "ledger_docs is taken": {
-            "agent.yaml": PLAIN % ", memory: {session: aaa, preference: bbb, knowledge: ledger_docs}"
+            "agent.yaml": PLAIN
+            % ", memory: {session: aaa, preference: bbb, knowledge: ledger_docs}"
         },
         "no tool dig": {"agent.yaml": PLAIN % ", tools: [dig]"},
         "tools.py, line 2: ZeroDivisionError": {"tools.py": "\n1 / 0"},

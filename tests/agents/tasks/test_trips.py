@@ -89,7 +89,10 @@ def test_with_no_model_it_gives_the_frame_and_names_no_sights(talk):
     assert result["markdown"].count("### Day") == 3
     assert "Suggested" not in result["markdown"]
     steps = user.call("tasks.show_run", {"run": result["run"]})["record"]["steps"]
-    assert [step["tool"] for step in steps if step["status"] == "skipped"] == ["destination", "food"]
+    assert [step["tool"] for step in steps if step["status"] == "skipped"] == [
+        "destination",
+        "food",
+    ]
 
 
 def test_a_model_only_enriches(talk, scripted):
@@ -136,6 +139,8 @@ def test_a_trip_with_no_day_can_be_kept_as_a_todo(talk):
     assert "3 days in Porto" in user.say("what are my todos").reply
 
 
-@pytest.mark.parametrize("wrong", [{"days": 0}, {"days": 9999}, {"budget": "1.005"}, {"budget": -1}])
+@pytest.mark.parametrize(
+    "wrong", [{"days": 0}, {"days": 9999}, {"budget": "1.005"}, {"budget": -1}]
+)
 def test_impossible_orders_fail(talk, wrong):
     assert talk().attempt("tasks.plan_trip", PORTO | wrong).status == "failed"
