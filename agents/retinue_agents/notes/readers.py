@@ -1,13 +1,13 @@
 """Telling a note's body from its marker, and a query from the words that ask for it."""
 
-from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
+from retinue_agents.kit import Call, Clause, Context, Question, Reading, reads
 from retinue_agents.language.text import Span, fold, without
-from retinue_agents.language.time import read_time
 from retinue_agents.notes.asking import ask_notes
 from retinue_agents.notes.finding import list_bin, list_notes, search_notes
 from retinue_agents.notes.importing import import_file
 from retinue_agents.notes.references import (
     TERMS,
+    days_in,
     parts_of,
     read_append,
     read_deletion,
@@ -54,7 +54,7 @@ def _body(folded: str) -> Span | None:
 @reads(search_notes)
 def read_search(clause: Clause, context: Context) -> list[Reading]:
     text, days = clause.text, {}
-    if (when := _when_written(clause)) and (days := _days(clause, context) or {}):
+    if (when := _when_written(clause)) and (days := days_in(clause, context) or {}):
         text = without(text, when)
     query = clause.answer.of(clause.text) if clause.answer else _query(text)
     if not query:
@@ -80,19 +80,9 @@ def _query(text: str) -> str:
 @reads(list_notes)
 def read_listing(clause: Clause, context: Context) -> list[Reading]:
     args = {"limit": 1 if TERMS["only_the_latest"].search(clause.folded) else _LISTED}
-    if (days := _days(clause, context)) is None:
+    if (days := days_in(clause, context)) is None:
         return [Question(args, text=context.say("which_days"), expects="time", resume="")]
     return [Call({**days, **args})]
-
-
-def _days(clause: Clause, context: Context) -> Args | None:
-    """None for days that do not exist."""
-    reading = read_time(clause.text, context.viewpoint, "past")
-    if reading.problem:
-        return None
-    if not (periods := [when.days for when in reading.whens if when.days]):
-        return {}
-    return {"from": min(days.first for days in periods), "to": max(days.last for days in periods)}
 
 
 @reads(list_bin)

@@ -17,8 +17,10 @@ from retinue_agents.kit import (
     reads,
     rules_of,
 )
-from retinue_agents.language.text import fold
+from retinue_agents.language.text import fold, without
+from retinue_agents.language.time import read_time
 from retinue_agents.notes.asking import summarize_note
+from retinue_agents.notes.finding import Filters
 from retinue_agents.notes.note import note_at
 from retinue_agents.notes.writing import (
     append_note,
@@ -45,11 +47,26 @@ def parts_of(term: str, clause: Clause) -> list[str]:
     return [clause.text[start:end].strip() for start, end in found.regs[1:] if start >= 0]
 
 
+def days_in(clause: Clause, context: Context) -> Args | None:
+    """None for days that do not exist."""
+    reading = read_time(clause.text, context.viewpoint, "past")
+    if reading.problem:
+        return None
+    if not (periods := [when.days for when in reading.whens if when.days]):
+        return {}
+    return {"from": min(days.first for days in periods), "to": max(days.last for days in periods)}
+
+
 def _for_note(name: str, args: Args, context: Context) -> Reading | None:
     """A call if the name clearly means one note, a question if it may mean some."""
     name = name.strip(_QUOTES)
     if TERMS["the_latest"].fullmatch(fold(name)):
         return Call({"path": _latest(context), **args})
+    said = Clause(name)
+    if without(name, said.times) in ("", "'s") and (days := days_in(said, context)):
+        written = context.memory.knowledge.documents(Filters(**days).among(context))
+        titles = {context.files.folder / each.key: each.title for each in written}
+        return _one_of(titles, args, context, is_clear=True)
     hits = context.memory.knowledge.search(name, _CONSIDERED, by_meaning=False)
     called = [hit for hit in hits if fold(name) in (fold(hit.title), fold(Path(hit.key).stem))]
     clear = called or [hit for hit in hits if hit.coverage >= _ALL_WORDS]
@@ -121,10 +138,13 @@ def read_edit(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(delete_note)
 def read_deletion(clause: Clause, context: Context) -> list[Reading]:
-    readings = [_for_existing(name, {}, context) for name in parts_of("removal", clause)]
-    if TERMS["all_of_them"].search(clause.folded) and readings:
+    if not (parts := parts_of("removal", clause)):
+        return []
+    if TERMS["all_of_them"].search(clause.folded):
         raise RefusalError(context.say("delete.one_by_one"))
-    return readings
+    reading = _for_existing(parts[0], {}, context)
+    is_a_guess = not parts[0] and not context.memory.session.turns()
+    return [replace(reading, confirm=True) if is_a_guess and isinstance(reading, Call) else reading]
 
 
 @reads(restore_note)

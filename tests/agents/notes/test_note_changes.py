@@ -172,3 +172,11 @@ def test_a_large_folder_is_followed_without_looking_at_every_file(user, monkeypa
     assert found("pump") == 1
     (notes / "new.md").write_text("water pump")
     assert found("pump") == 2
+
+
+def test_a_day_names_the_note_of_that_day_and_not_one_that_says_so(user):
+    stamp = datetime.fromisoformat("2027-03-09T17:00Z").timestamp()
+    os.utime(user.hub.home.path / "notes/boiler.md", (stamp, stamp))
+    user.call("notes.create_note", {"text": "昨天很冷"})
+    assert Path(user.read("删除昨天的笔记").args["path"]).name == "boiler.md"
+    assert user.read("delete the note", conversation="fresh").status == "confirm"
