@@ -69,7 +69,7 @@ terms:
     - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?)|[小老][王李张刘陈杨赵黄周吴明红]|[王李张刘陈杨赵黄周吴孙徐马朱胡林何郭高](?:[姐哥总叔姨]|阿姨|叔叔|老师|师傅|大[爷妈姐哥]|经理)'
   to_speaker: ['\b(?:me|us|my (?:share|half|part))\b', '(?<=.)我']
   other_spender:
-    - '^(?!i\b|we\b)[^,]{1,40}\b(?:says|said|told me|tells me|mentioned|claims|reckons|bragged) (?:that )?(?:he|she|they|his|her|their)\b|^[^,]{1,12}(?:(?<!我)说|告诉我|讲),?[他她]'
+    - '^(?!i\b|we\b)[^,]{1,40}\b(?:says|said|told me|tells me|mentioned|claims|reckons|bragged) (?:that )?(?:he|she|they|his|her|their)\b(?! (?:charged|billed|refunded))|^[^,]{1,12}(?:(?<!我)说|告诉我|讲),?[他她]'
     - '{opening}(?:he|she|his|her|they(?! (?:charged|refunded|billed|were|cost))|their)\b|^{time}?[他她]们?(?![给还转退])'
     - '{opening}(?!(?:[a-z]{4,12}ly|i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
     - ^(?:{time}|听说|隔壁|楼[上下]|有个|一个|我们?的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|花{money}|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])

@@ -34,14 +34,16 @@ columns:
 
 # Whole cells that give a row's direction, compared like headings.
 out: d dr db dbit debit debet debito debits withdrawal out outflow expense af s soll ausgabe belastung cargo 支出 支 借 借方 出 出账 转出 支取 出金
-in: c cr crdt credit credito kredit credits deposit in inflow income bij h haben einnahme gutschrift abono 收入 收 贷 貸 贷方 入 入账 转入 存入 入金
+in: refund 退款 报销 c cr crdt credit credito kredit credits deposit in inflow income bij h haben einnahme gutschrift abono 收入 收 贷 貸 贷方 入 入账 转入 存入 入金
 neither: 不计收支 其他 中性交易 转账 还款 transfer
+# In an app's unsigned list these are moves between accounts. At a bank they may go to anyone.
+moved: 转账 还款 transfer
 
 # Patterns over folded text.
 terms:
   closed: '关闭|失败|取消|撤销|未支付|待付款|待支付|过期|\b(?:cancell?ed|declined|denied|failed|reverted|void(?:ed)?|rejected|expired|storniert|abgelehnt)\b'
   pending: '\b(?:pending|vorgemerkt|en attente|pendiente)\b|^处理中'
-  total: '^[ #*-]*(?:合计|总计|小计|共|(?:sub|grand )?totals?\b|sum(?:me)?\b|gesamt)'
+  total: '[合总小]计|^[ #*-]*(?:共|(?:sub|grand )?totals?\b|sum(?:me)?\b|gesamt)'
   balance:
     - '\b(?:(?:opening|closing|beginning|ending|starting|previous|initial) balance|balance (?:brought|carried|b/f|c/f|forward|as (?:of|at))|(?:brought|carried) forward)\b'
     - '\b(?:anfangssaldo|endsaldo|(?:alter|neuer) kontostand|saldo (?:anterior|ini[cz]ial|final|do dia)|solde (?:initial|final|pr.c.dent))|[期][初末]余额|上期余额'
@@ -51,7 +53,7 @@ terms:
     - '还款|自动扣款|自扣'
   card_repayment: '\bpayment\b.{0,20}\bthank|\bthank you\b.{0,20}\bpayment|(?:信用卡|自动|转[账帐]|自扣|跨行|银联|手机银行|网银).{0,4}还款'
   own_transfer:
-    - '\b(?:transfer|xfer|tfr|trf) (?:to|from) (?:my |share )?(?:savings?|sav|checking|chequing|chk|own account)\b|\b(?:internal|own account|pot|savings) transfer\b|\bumbuchung\b|\bvirement interne\b|\bcredit ca?rd (?:auto ?pay|payment|pmt)\b'
+    - '\b(?:transfer|xfer|tfr|trf) (?:to|from) (?:my |share )?(?:savings?|sav|checking|chequing|chk|own account)\b|\b(?:internal|own account|pot|savings) transfer\b|^transfer ?: |\bumbuchung\b|\bvirement interne\b|\bcredit ca?rd (?:auto ?pay|payment|pmt)\b'
     - '信用卡还款|还信用卡|余额宝|零钱通|朝朝宝|本人.{0,2}转[账帐]|[活定]期?转[定活]|(?:理财|基金).{0,2}(?:申购|赎回|购买)|(?:微信|零钱|支付宝|余额).{0,2}提现'
   earning: '\b(?:salary|payroll|paycheck|wages|deposit|interest (?:paid|earned|credit)|dividend|cash ?back|rewards?|rebate|statement credit|gehalt|lohn|gutschrift|salaire|n.mina|sal.rio|salaris|stipendio)\b|工资|代发|结息|利息收入|收益|返现|刷卡金|給与'
   spending: '\b(?:pos|purchase|sale|atm|withdrawal|fee|direct debit|card payment|lastschrift|kartenzahlung|achat|prlv|compra|betaalautomaat)\b|消费|快捷支付|取款|扣费|年费'

@@ -235,3 +235,26 @@ qif:
     U-90.00
     L[Savings]
     ^
+headings on every page:
+  holds: 02-03 expense 2.00 USD; 02-03 expense 2.00 USD
+  file: |-
+    Date,Details,Amount
+    2027-02-03,Bus,-2.00
+    Date,Details,Amount
+    2027-02-03,Bus,-2.00
+another app's list:
+  holds: 02-03 expense 12.00 CNY; 02-04 transfer 100.00 CNY; 02-05 refund 2.00 CNY; 02-06 income 900.00 CNY
+  file: |-
+    时间,分类,类型,金额,币种,账户1,备注
+    2027-02-03 10:00,三餐,支出,12,CNY,微信,面
+    2027-02-04 10:00,其它,转账,100,CNY,招行,
+    2027-02-05 10:00,其它,退款,2,CNY,招行,
+    2027-02-06 10:00,工资,收入,900,CNY,招行,
+    人民币合计,,,1014
+a bank's transfer to someone:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 40.00 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Type,Name,Amount
+    2027-02-03,DEBIT,Deli,-12.50
+    2027-02-04,TRANSFER,Sam,-40.00
+    2027-02-14,CREDIT,Acme,1300.00

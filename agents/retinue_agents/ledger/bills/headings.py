@@ -102,9 +102,10 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
 
 
 def gives_direction(cells: Sequence[str], *, is_named: bool = False) -> bool:
-    """Unless its heading says so, a column must hold nothing else, and more than one letter."""
-    ways = {direction_of(cell) for cell in cells}
+    """Unless its heading says so, a column must hold little else, and more than one letter."""
+    ways = [direction_of(cell) for cell in cells]
     if is_named:
-        return bool(ways - {None})
-    is_telling = {-1, 1} <= ways or any(len(cell) > 1 for cell in cells)
-    return None not in ways and bool(ways - {0}) and is_telling
+        return any(way is not None for way in ways)
+    if -1 in ways and 1 in ways:
+        return 4 * ways.count(None) <= len(ways)
+    return None not in ways and any(ways) and any(len(cell) > 1 for cell in cells)

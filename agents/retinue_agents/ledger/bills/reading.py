@@ -9,7 +9,7 @@ from retinue_agents.kit import Context, RefusalError
 from retinue_agents.ledger.bills.answers import Doubts
 from retinue_agents.ledger.bills.exchange_formats import is_ofx, is_qif, read_ofx, read_qif
 from retinue_agents.ledger.bills.rows import BillRow, restore_own, rows_of
-from retinue_agents.ledger.bills.sheets import read_sheet
+from retinue_agents.ledger.bills.sheets import read_sheets
 from retinue_agents.ledger.bills.statement import Statement, direction_of, refusal
 from retinue_agents.ledger.categories import LONGEST_CATEGORY, OTHER, Lessons, listed_category
 from retinue_agents.ledger.tables import Kind
@@ -47,7 +47,7 @@ def _statements(path: Path, doubts: Doubts, context: Context) -> list[Statement]
             return read_ofx(content, context)
         if isinstance(content, str) and is_qif(content):
             return read_qif(content, context)
-        return [each for sheet in sheets_in(content) for each in read_sheet(sheet, doubts, context)]
+        return read_sheets(sheets_in(content), doubts, context)
     except TableError as error:
         raise RefusalError(error.message(context.language)) from error
 

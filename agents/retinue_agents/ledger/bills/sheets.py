@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from retinue_agents.documents.table_values import date_parts, is_date, is_number
 from retinue_agents.documents.tables import Line, Sheet
@@ -26,7 +26,13 @@ _JOINED_ROLES = ("note", "type")
 _FIRST_FILLED_ROLES = ("date", "payee")
 
 
-def read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Statement]:
+def read_sheets(sheets: list[Sheet], doubts: Doubts, context: Context) -> list[Statement]:
+    """Beside a sheet with a bill's headings, one without is a summary or a remark."""
+    headed = [sheet for sheet in sheets if find_heading(sheet.lines) is not None]
+    return [each for sheet in headed or sheets for each in _read_sheet(sheet, doubts, context)]
+
+
+def _read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Statement]:
     """One statement for each table, since a file may list one account under another."""
     lines = sheet.lines
     first = find_heading(lines)
@@ -39,7 +45,9 @@ def read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[State
         if not any(cell[:1].isdigit() for cell in lines[n].cells) and is_heading(lines[n].cells)
     )
     titles = [cell for line in lines[:first] for cell in line.cells if cell]
-    for start, end in pairwise([first, *later, len(lines)]):
+    # Headings that are only repeated on each page start no new table.
+    starts = [next(same) for _, same in groupby([first, *later], lambda n: lines[n].cells)]
+    for start, end in pairwise([*starts, len(lines)]):
         headings, rows = lines[start].cells, lines[start + 1 : end]
         statement = Statement(" ".join(filter(None, map(bare, headings))))
         statement.surroundings = fold(" ".join([*titles, *headings]))
@@ -96,7 +104,7 @@ def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -
     """The transactions, each `width` cells wide, without the totals and remarks around them."""
     dates, money = roles["date"], [c for role in MONEY_ROLES for c in roles.get(role, [])]
     kept = [row for row in rows if _is_a_transaction(_padded(row, width).cells, dates, money)]
-    if kept and kept[-1] is rows[-1]:
+    if kept and kept[-1] is rows[-1] and any(map(date_parts, kept[-1].cells)):
         narrowest = min((len(row.cells) for row in kept[:-1]), default=0)
         if len(kept[-1].cells) < min(narrowest, width):
             raise refusal("cut_short", context)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from retinue_agents.documents.table_values import Figure
 from retinue_agents.kit import Context
+from retinue_agents.language.data import word_list
 from retinue_agents.language.text import fold
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.statement import Statement, direction_of, refusal, terms
+from retinue_agents.ledger.bills.statement import Statement, bare, direction_of, refusal, terms
 from retinue_agents.ledger.categories import SPENDING
 from retinue_agents.ledger.vocabulary import Rank, find_words
 
@@ -92,12 +93,16 @@ def _from_two_sides(debits: list[Decimal], credits_: list[Decimal]) -> list[Flow
 def _from_directions(amounts: list[Decimal], cells: list[str]) -> list[Flow]:
     ways = [direction_of(cell) for cell in cells]
     out_sign = _usual_sign([a for a, way in zip(amounts, ways, strict=True) if way == -1])
-    flows = []
+    incoming = [a for a, way in zip(amounts, ways, strict=True) if way == 1]
+    if -1 not in ways:
+        out_sign = -_usual_sign(incoming) if min(amounts) < 0 else 1
+    is_signed = out_sign < 0 or _usual_sign(incoming) < 0
+    flows, moved = [], word_list("bills")["moved"].split()
     for amount, way, cell in zip(amounts, ways, cells, strict=True):
         if way == -1 and amount * out_sign < 0:
             flows.append(Flow(abs(amount), 1, is_reversal=True))
-        elif way is None and out_sign < 0:
-            flows.append(Flow(abs(amount), 1 if amount > 0 else -1))
+        elif is_signed and (way is None or bare(cell) in moved):
+            flows.append(Flow(abs(amount), -1 if amount * out_sign > 0 else 1))
         else:
             flows.append(Flow(abs(amount), 0 if cell in ("", "/") else way))
     return flows
@@ -143,13 +148,16 @@ def _convention(statement: Statement, amounts: list[Decimal], hints: list[int]) 
     agreeing = sum(hint * amount > 0 for hint, amount in zip(hints, amounts, strict=True))
     opposing = sum(hint * amount < 0 for hint, amount in zip(hints, amounts, strict=True))
     negative, positive = sum(a < 0 for a in amounts), sum(a > 0 for a in amounts)
+    sample = min(len(amounts), _SAMPLE)
+    if not negative:  # perhaps both ways are mixed, so a few rows do not speak for the rest
+        if agreeing and not opposing:
+            return int(2 * agreeing > sample)
+        return -int(not agreeing and opposing > 0 and (statement.is_card or 3 * opposing >= sample))
     if opposing > 3 * agreeing:
-        is_plain = opposing >= 2 or statement.is_card or opposing == len(amounts)
+        is_plain = opposing >= 2 or statement.is_card
         if positive >= negative:
-            return -1 if is_plain and (negative or not agreeing) else 0
+            return -1 if is_plain else 0
         return 0 if is_plain else 1
-    if not negative:
-        return 1 if agreeing and not opposing else 0
     if agreeing > opposing or negative >= positive:
         return 1
     return 1 if "balance" in statement.columns and not statement.is_card else 0
