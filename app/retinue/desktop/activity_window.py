@@ -91,7 +91,7 @@ class ActivityView(View):
 
     def _item(self, entry: Entry) -> QTreeWidgetItem:
         at = entry.at.astimezone(self.bridge.settings.zone)
-        day = "" if at.date() == self.bridge.now.date() else self.words.day(at, "MMMd")
+        day = "" if at.date() == self.bridge.now.date() else self.words.day(at.date(), "MMMd")
         agents = dict.fromkeys(self._agent_of(each.tool) for each in entry.handlings)
         said = " ".join(entry.text.split())
         item = QTreeWidgetItem(

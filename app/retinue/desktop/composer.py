@@ -40,6 +40,7 @@ class Composer(QObject):
         self.edit.undo_asked.connect(dialogue.undo)
         self.edit.escaped.connect(self.escape)
         dialogue.sent.connect(self.edit.remember)
+        dialogue.sent.connect(self._keep_unsent)
         dialogue.returned.connect(self._put_back)
         dialogue.updated.connect(self._show)
         self.edit.insert(dialogue.bridge.state.unsent.get(dialogue.conversation, ""))
@@ -76,7 +77,8 @@ class Composer(QObject):
 
     def _keep_unsent(self) -> None:
         bridge = self.dialogue.bridge
-        bridge.remember(unsent=bridge.state.unsent | {self.dialogue.conversation: self.edit.text()})
+        unsent = bridge.state.unsent | {self.dialogue.conversation: self.edit.text()}
+        bridge.remember(unsent={line: text for line, text in unsent.items() if text})
 
     def _show(self) -> None:
         self.edit.mark(self.dialogue.marked, self.dialogue.marks)

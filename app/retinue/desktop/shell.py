@@ -20,7 +20,7 @@ from retinue.desktop.widgets import bring_up
 from retinue.desktop.windows.agent_window import AgentWindow
 from retinue.desktop.words import Words
 from retinue.hub import Hub
-from retinue.messages import Reply, Step
+from retinue.messages import Reply, Request, Step
 from retinue.reminders.notice import Notice
 from retinue_agents.kit import Args
 
@@ -44,6 +44,7 @@ class Shell(QObject):
         super().__init__()
         self.bridge = Bridge(hub)
         self.words = Words(self.bridge)
+        self._lane = self.bridge.lane()
         self._windows: dict[str, AgentWindow] = {}
         self.menu = TrayMenu(self.bridge, self.words)
         self.quick_input = self._with_shortcuts(QuickInput(self.bridge, self.words, self.menu))
@@ -55,6 +56,7 @@ class Shell(QObject):
         self.summoned.connect(self.quick_input.summon)
         self._tray.activated.connect(self._follow_click)
         self.menu.quick_input_asked.connect(self.summoned)
+        self.menu.overdue_changed.connect(lambda any_left: self._tray.setIcon(icon(dot=any_left)))
         self.menu.undo_asked.connect(self._undo)
         self.menu.change_asked.connect(self._change_settings)
         self.menu.window_asked.connect(self._open)
@@ -76,7 +78,7 @@ class Shell(QObject):
         self.quick_input.prepare()
         self.menu.refresh()
         recall = self.quick_input.composer.edit.add_earlier
-        self.bridge.lane().run(_earlier_sentences, recall, logger.error)
+        self._lane.run(_earlier_sentences, recall, logger.error)
 
     @cached_property
     def start_window(self) -> StartWindow:
@@ -157,7 +159,12 @@ class Shell(QObject):
         self.quick_input.composer.dialogue.undo()
 
     def _change_settings(self, changes: Args) -> None:
-        self.quick_input.composer.dialogue.call("hub.set_preference", changes)
+        request = Request(tool="hub.set_preference", args=changes, conversation="desktop.tray")
+        self._lane.run(lambda hub: hub.handle(request), self._tell_failure, logger.error)
+
+    def _tell_failure(self, reply: Reply) -> None:
+        if reply.steps[0].status != "done":
+            self.popup.posted.emit(Notice("hub", self.words.say("notice.failed"), reply.reply))
 
     def _follow_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:

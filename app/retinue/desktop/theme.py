@@ -35,8 +35,9 @@ _ROLES = {
 }
 
 
-def icon() -> QIcon:
-    return QIcon(str(ICON_FILE))
+def icon(*, dot: bool = False) -> QIcon:
+    """The dot says that something waits for the user."""
+    return QIcon(str(ICON_FILE.with_stem("retinue-waiting") if dot else ICON_FILE))
 
 
 def qt_application() -> QApplication:

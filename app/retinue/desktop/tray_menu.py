@@ -18,6 +18,7 @@ _NUMBERED_WINDOWS = 9
 
 class TrayMenu(QMenu):
     quick_input_asked = Signal()
+    overdue_changed = Signal(bool)
     undo_asked = Signal()
     change_asked = Signal(object)
     """With settings to change."""
@@ -32,7 +33,8 @@ class TrayMenu(QMenu):
         self._add(partial(words.say, "quick_input"), self.quick_input_asked.emit)
         self.addSeparator()
         self._overdue = OverdueMenu(bridge, words)
-        self.addMenu(self._overdue)
+        entry = self.addMenu(self._overdue)
+        entry.visibleChanged.connect(lambda: self.overdue_changed.emit(entry.isVisible()))
         self._spent = Status(self, bridge, words, spent_today)
         self._model = Status(self, bridge, words, model_line)
         self._add_link(NextToday(bridge, words, self), "calendar")

@@ -41,7 +41,8 @@ class Window(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         # Another program may have changed a file meanwhile.
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+        is_entered = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if is_entered or event.type() == QEvent.Type.PaletteChange:
             self._refresh_if_shown()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

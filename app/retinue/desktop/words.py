@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale
 from babel.dates import format_skeleton
@@ -42,7 +42,7 @@ class Words:
         return self.say(key) if self.knows(key) else plain
 
     def day(self, day: date, skeleton: str = "MMMEd") -> str:
-        return format_skeleton(skeleton, day, locale=self.locale)
+        return _written(day, skeleton, self.locale)
 
     def title_of(self, agent: str) -> str:
         titles = {each.name: each.definition.title for each in self._bridge.roster.agents}
@@ -69,6 +69,11 @@ class Words:
             self._qt_phrases = QTranslator(self._bridge)
         elif self._qt_phrases.load(wanted, "qtbase", "_", folder):
             QCoreApplication.installTranslator(self._qt_phrases)
+
+
+@lru_cache(maxsize=1024)
+def _written(day: date, skeleton: str, locale: Locale) -> str:
+    return format_skeleton(skeleton, day, locale=locale)
 
 
 @cache

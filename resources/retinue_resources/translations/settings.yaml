@@ -52,6 +52,7 @@ settings.calendar.region.note:
   en: With CN, workdays follow China's holidays. Left empty, that goes by the home currency.
   zh: 填 CN 时，工作日按中国的节假日和调休计算。留空则根据默认货币判断。
 settings.calendar.work_starts: {en: Work starts, zh: 上班时间}
+settings.calendar.work_starts.note: {en: "00:00 is automatic: the morning hour.", zh: 00:00 表示自动，即早上的默认时间。}
 settings.calendar.work_ends: {en: Work ends, zh: 下班时间}
 settings.calendar.late_hour: {en: A day is late after, zh: 几点后算加班}
 settings.calendar.brief_at: {en: Morning brief at, zh: 早间简报时间}
