@@ -103,7 +103,7 @@ def validated(stated: dict[str, Any], sections: Iterable[type[Section]]) -> Sett
     fields: dict[str, Any] = {section.table: (section, ...) for section in sections}
     tables = create_model("Tables", **fields)(**{name: stated.get(name, {}) for name in fields})
     general = {name: value for name, value in stated.items() if name not in fields}
-    return Settings(**general | {"sections": dict(tables)})
+    return Settings.model_validate(general | {"sections": dict(tables)})
 
 
 def _system_zone(tz: str) -> ZoneInfo:

@@ -127,7 +127,8 @@ def _number(field: FieldInfo, decimals: int, save: Save) -> Editor:
 
 def _clock(words_if_optional: Words | None, save: Save) -> Editor:
     """Where the time may be left out, midnight stands for that."""
-    box = _without_arrows(QTimeEdit(displayFormat="HH:mm"))
+    box = _without_arrows(QTimeEdit())
+    box.setDisplayFormat("HH:mm")
     if words_if_optional:
         words_if_optional.bind(box.setSpecialValueText, "settings.automatic")
 
