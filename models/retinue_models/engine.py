@@ -18,6 +18,7 @@ CONTEXT_TOKENS = 4096
 # A request can be cancelled between batches, and a CPU gains little from larger ones.
 _CPU_BATCH, _GPU_BATCH = 64, 256
 _LONGEST_DRAFT = 31
+_WORTH_REPACKING = 10**9  # bytes; a smaller model writes quickly as it is
 # Rounding depends on where batches begin. Reusing a word or two that the last request happened
 # to share would save little, and make an answer depend on what was asked before.
 _LEAST_REUSE = 12
@@ -30,10 +31,17 @@ class Engine:
     """Answers one request at a time, evaluating only what no earlier request has."""
 
     def __init__(self, path: Path, context_tokens: int = CONTEXT_TOKENS) -> None:
+        self._path, self._context_tokens = path, context_tokens
+        self._load(repacked=False)
+        self._may_repack = not self._runtime.on_gpu and path.stat().st_size > _WORTH_REPACKING
+
+    def _load(self, *, repacked: bool) -> None:
+        path = self._path
         self._runtime = Runtime(
             path,
-            context_tokens=context_tokens,
+            context_tokens=self._context_tokens,
             batch_tokens=_GPU_BATCH + _LONGEST_DRAFT + 1,
+            repacked=repacked,
             n_outputs_max=_LONGEST_DRAFT + 1,
         )
         template = self._runtime.chat_template
@@ -80,6 +88,8 @@ class Engine:
         as long as the model agrees with it, the next scores are at hand already.
         `written` is the beginning of an answer that was interrupted.
         """
+        if shape is None and self._may_repack:
+            self._repack()
         context = self._runtime.context_tokens
         tokens = self._prompts.build(messages, context - min(max_tokens, context // 2))
         limit = min(len(tokens) + max_tokens, context)
@@ -108,6 +118,15 @@ class Engine:
     def close(self) -> None:
         """Free the model."""
         self._runtime.close()
+
+    def _repack(self) -> None:
+        """A call is too short to repay loading the model again. Free text is not."""
+        self._may_repack = False
+        self.close()
+        try:
+            self._load(repacked=True)
+        except ModelError:
+            self._load(repacked=False)
 
     def _read(
         self, messages: Sequence[Message], tokens: list[int], guess: Sequence[int] = ()

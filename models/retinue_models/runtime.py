@@ -1,6 +1,6 @@
 """A GGUF model and its context, on llama.cpp's C interface.
 
-`llama_cpp.Llama` is not used because it cannot turn weight repacking off, and copies large buffers.
+`llama_cpp.Llama` is not used because it cannot choose when to repack, and copies large buffers.
 """
 
 import ctypes
@@ -21,10 +21,20 @@ _GPU_LAYERS = (-1, 32, 24, 16, 8)
 
 
 class Runtime:
-    """One loaded model. `settings` are further fields of llama.cpp's context parameters."""
+    """One loaded model. `settings` are further fields of llama.cpp's context parameters.
+
+    The weights are mapped from the file, which takes no time. `repacked` ones are read and
+    rearranged for this CPU instead, which is slow, and can halve the time of a single token.
+    """
 
     def __init__(
-        self, path: Path, *, context_tokens: int, batch_tokens: int, **settings: int
+        self,
+        path: Path,
+        *,
+        context_tokens: int,
+        batch_tokens: int,
+        repacked: bool = False,
+        **settings: int,
     ) -> None:
         if not path.is_file():
             raise ModelError(f"There is no model file at {str(path)!r}.")
@@ -32,7 +42,7 @@ class Runtime:
         llama_cpp.llama_backend_init()
         settings |= {"n_ctx": context_tokens, "n_batch": batch_tokens, "n_ubatch": batch_tokens}
         for layers in (*(_GPU_LAYERS if llama_cpp.llama_supports_gpu_offload() else ()), 0):
-            if loaded := _load(path, settings, layers):
+            if loaded := _load(path, settings, layers, repacked=repacked):
                 break
         else:
             raise ModelError(
@@ -117,10 +127,12 @@ class Runtime:
 
 
 def _load(
-    path: Path, settings: Mapping[str, int], gpu_layers: int
+    path: Path, settings: Mapping[str, int], gpu_layers: int, *, repacked: bool
 ) -> tuple[llama_cpp.llama_model_p, llama_cpp.llama_context_p] | None:
     model_params = llama_cpp.llama_model_default_params()
-    model_params.use_extra_bufts = False  # repacking keeps a second copy of most weights
+    model_params.use_extra_bufts = repacked
+    if repacked:  # or the mapped file would stay in memory as a second copy
+        model_params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
     model_params.n_gpu_layers = gpu_layers
     model = llama_cpp.llama_model_load_from_file(os.fsencode(path), model_params)
     if model is None:

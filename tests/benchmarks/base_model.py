@@ -77,11 +77,11 @@ def retinue_side(path, cases, home):
         figures = {"first": time.perf_counter() - began}
         figures["calls"] = [timed(say, hub, case) for case in cases]
         figures["routed"] = [timed(lambda c: say(hub, c, routed=True), case) for case in cases]
-    moments = []
+    moments, began = [], time.perf_counter()
     question = [Message("user", QUESTION)]
     model.chat(question, max_tokens=99, on_text=lambda _: moments.append(time.perf_counter()))
     time.sleep(2 * IDLE_SECONDS)
-    figures |= {"token": per_token(moments), "stayed": model.loaded}
+    figures |= {"token": per_token(moments), "prose": moments[0] - began, "stayed": model.loaded}
     model.close()
     return figures | {"memory": resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024}
 
@@ -145,6 +145,7 @@ def main():
     compared("mean, with routing by the model", *means["routed"])
     at_first = compared("first request after a start", ours["first"], stock["first"])
     prose = compared("a token of free text", ours["token"], stock["token"])
+    print(f"{ours['prose']:8.2f} s to the first word of free text after a start, with repacking")
     memory, stock_memory = (side["memory"] / path.stat().st_size for side in (ours, stock))
     print(f"Peak memory: {memory:.2f} times the file; stock {stock_memory:.2f}")
     print(f"After the idle time the worker is {'still there' if ours['stayed'] else 'gone'}")

@@ -70,10 +70,7 @@ CASES = [
     ),
 ]
 QUESTION = "Why is the sky blue?"
-PROSE = (
-    "Air scatters short waves of light far more than long ones, so blue light reaches you "
-    "from every part of the sky."
-)
+PROSE = "Air scatters short waves of light far more than long ones, so blue comes from all sides."
 _STEER = 1e4
 
 

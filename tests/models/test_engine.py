@@ -141,6 +141,23 @@ def test_an_interrupted_answer_goes_on_within_its_shape(engine):
     assert json.loads(text(steps))["stars"] in range(1, 6)
 
 
+def test_a_large_model_is_repacked_once_and_only_for_free_text(small_model, monkeypatch):
+    load, repacked = llama_cpp.llama_model_load_from_file, []
+
+    def watched(path, params):
+        repacked.append(params.use_extra_bufts)
+        return load(path, params)
+
+    monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", watched)
+    monkeypatch.setattr("retinue_models.engine._WORTH_REPACKING", 0)
+    with closing(Engine(small_model, context_tokens=128)) as engine:
+        grammar = 'start: "The capital of Japan is " ("Tokyo" | "Oslo")'
+        for shape, loads in ((grammar, 1), (None, 2), (grammar, 2), (None, 2)):
+            assert "Tokyo" in text(engine.write(question("Japan"), 8, shape))
+            assert len(repacked) == loads
+    assert repacked == [False, True]
+
+
 def test_a_request_dropped_while_reading_does_no_harm(engine, passes):
     steps = engine.write(question("France"), 8)
     next(steps)
