@@ -111,13 +111,15 @@ class Job:
         step = self.run.steps[number - 1]
         step.by_model = True
         try:
+            if step.status == "done" and check:  # in a replay, it may no longer be true
+                check(kind.model_validate(step.data))
             if step.status == "done" or (not self.run.replay_of and self.context.model.available):
                 ask = partial(self.generate, kind, instruction, matter, check=check)
                 return self.stage(number, kind, ask)
             step.output = self.say("step.no_model")
-        except ModelError as error:
+        except (ModelError, ValueError) as error:
             step.output = one_line(error)
-        step.status = "skipped"
+        step.status, step.data = "skipped", None
         return None
 
     def finish(self, markdown: str) -> None:

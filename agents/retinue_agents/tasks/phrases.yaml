@@ -102,6 +102,7 @@ table.trend: {en: Trend, zh: 趋势}
 table.breakdown: {en: Breakdown, zh: 分类}
 table.outliers: {en: Outliers, zh: 异常值}
 table.cleaned: {en: What was cleaned, zh: 数据清理}
+table.by_month: {en: "month of {column}", zh: "{column}的月份"}
 table.blank: {en: (blank), zh: （空）}
 table.no_numbers: {en: No column holds numbers., zh: 没有数值列。}
 table.no_dates: {en: "No column holds dates, so there is no monthly trend.", zh: 没有日期列，因此没有月度趋势。}
@@ -117,7 +118,7 @@ head.count: {en: Count, zh: 个数}
 head.total: {en: Total, zh: 合计}
 head.mean: {en: Mean, zh: 平均}
 head.median: {en: Median, zh: 中位数}
-head.sd: {en: Std dev, zh: 标准差}
+head.deviation: {en: Std dev, zh: 标准差}
 head.least: {en: Min, zh: 最小}
 head.most: {en: Max, zh: 最大}
 head.row: {en: Row, zh: 记录}

@@ -7,6 +7,7 @@ from pydantic import Field, PrivateAttr, StringConstraints
 
 from retinue_agents.documents.chat import as_text
 from retinue_agents.kit import (
+    Args,
     Call,
     Context,
     FollowUp,
@@ -188,7 +189,7 @@ def replay_task(context: Context, order: Replay) -> Standing:
     if original.status != "done":
         raise RefusalError(context.say("replay.unfinished"))
     kept = original.model_dump(include={"args", "files", "language"})
-    anew = {"status": "waiting", "data": None, "output": "", "charts": []}
+    anew: Args = {"status": "waiting", "data": None, "output": "", "charts": []}
     steps = [step if step.by_model else step.model_copy(update=anew) for step in original.steps]
     run = new_run(context, original.kind, original.goal, steps=steps, replay_of=order.run, **kept)
     with working_on(context, run.id) as job:

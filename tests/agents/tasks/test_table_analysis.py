@@ -86,6 +86,7 @@ def test_a_messy_table_is_cleaned_and_the_report_says_how(talk, tmp_path):
         ("2027-01-02,a,5\n2027-01-03,b,6\n", {"#3": 11}),
         ("shop,2025,2026\na,1,2\nb,3,4\n", {"2025": 4, "2026": 6}),
         ("sku,year,wait\nA101,2020,5s\nA102,2021,7s\n", {"year": None, "wait": 12}),
+        ("date,cost\n46400,1\n46431,2\n", {"cost": 3}),
         ("a,b\nx,1\ny,1,234\nz,2\n", {"b": 3}),
         ("项目,金额（元）\n甲,１２\n乙,¥8\n合计,20\n", {"金额（元）": 20}),
     ],
@@ -128,8 +129,11 @@ def test_a_file_that_is_not_there_is_asked_for(talk, granted):
 
 def test_the_models_remarks_may_hold_no_figure_of_its_own(talk, scripted, granted):
     scripted({"remarks": "Sales came to 99."}, {"remarks": "Sales came to 42."})
-    result = talk().call("tasks.analyze_table", {"path": str(granted / "orders.csv")})
+    user, path = talk(), granted / "orders.csv"
+    result = user.call("tasks.analyze_table", {"path": str(path)})
     assert "Sales came to 42." in result["markdown"]
+    path.write_text("shop,amount\nA,7\n")
+    assert "42" not in user.call("tasks.replay_task", {"run": result["run"]})["markdown"]
 
 
 @pytest.mark.parametrize("content", [b"", b"only,a,header\n", b"\x00\x01\x02\xff" * 50])

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from retinue_agents.documents import table_values as values
 from retinue_agents.documents.tables import TableError, read_content, sheets_in
-from retinue_agents.kit import RefusalError
+from retinue_agents.kit import Args, RefusalError
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.text import Language, fold
 from retinue_agents.tasks.analysis.layout import Layout, is_missing, layout_of
@@ -25,6 +25,8 @@ _ENOUGH = 0.7
 _SAMPLE = 200
 _SCIENTIFIC = re.compile(r"[-+]?\d{1,17}(?:\.\d*)?[eE][-+]?\d\d?")
 _CODE = re.compile(r"0\d+|\d{16,}")
+_SERIAL = re.compile(r"([2-6]\d{4})(?:\.\d+)?")
+_SERIAL_ZERO = date(1899, 12, 30)
 _YEAR_MONTH = re.compile(r"((?:19|20)\d\d)(?:[-/]|年)([01]?\d)月?")
 _MONTH_YEAR = re.compile(r"([a-z]{3,9}|[01]?\d)[ /-]((?:19|20)\d\d)")
 
@@ -63,7 +65,7 @@ class Sheet:
 
     def note(self, what: str, lines: Sequence[int], column: str = "", example: str = "") -> None:
         if lines:
-            found = {"lines": lines[:5], "count": len(lines), "example": example[:40]}
+            found: Args = {"lines": lines[:5], "count": len(lines), "example": example[:40]}
             self.cleaned.append(Cleaning(what=what, column=column, **found))
 
 
@@ -97,6 +99,7 @@ def _typed(name: str, layout: Layout, month_first: bool) -> Sheet:
         ["" if is_missing(cell) else cell for cell in column]
         for column in zip(*(row.cells for row in layout.rows), strict=True)
     ]
+    table = [_without_serials(*column) for column in zip(layout.header, table, strict=True)]
     dated = {place: parts for place, cells in enumerate(table) if (parts := _dates_in(cells))}
     marks = [values.decimal_marks(cells) if _has_numbers(cells) else None for cells in table]
     proven = {mark for place, each in enumerate(marks) if each for mark in each[0]}
@@ -136,6 +139,17 @@ def _mostly(passes: Sequence[object]) -> bool:
 def _sample(cells: list[str]) -> list[str]:
     filled = list(filter(None, cells))
     return filled[:: len(filled) // _SAMPLE + 1]
+
+
+def _without_serials(name: str, cells: list[str]) -> list[str]:
+    """A spreadsheet's date that has lost its format is a count of days."""
+    if not TERMS["date_column"].search(fold(name)):
+        return cells
+    serials = map(_SERIAL.fullmatch, cells)
+    return [
+        str(_SERIAL_ZERO + timedelta(int(serial[1]))) if serial else cell
+        for cell, serial in zip(cells, serials, strict=True)
+    ]
 
 
 def _date_parts(cell: str) -> tuple[str, ...] | None:

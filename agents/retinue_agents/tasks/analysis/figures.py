@@ -56,6 +56,7 @@ class Grouping(BaseModel):
     adds_up: bool
     """Its total says more than its mean, as for sales and unlike for temperatures."""
     buckets: list[Bucket]
+    monthly: bool = False
 
 
 class Figures(BaseModel):
@@ -176,7 +177,7 @@ def _trend(sheet: Sheet, series: _Series) -> Iterator[Grouping]:
     years = (c for c in sheet.columns if c.kind == "number" and _is_called(c.name, "year_column"))
     if dates:
         trend = _grouping(dates.name, series, [day and day.isoformat()[:7] for day in dates.values])
-        trend.buckets = _with_empty_months(trend.buckets)
+        trend.buckets, trend.monthly = _with_empty_months(trend.buckets), True
     elif column := next(years, None):
         trend = _grouping(column.name, series, [y and f"{y:.0f}" for y in column.values])
         trend.buckets.sort(key=lambda bucket: (len(bucket.label), bucket.label))

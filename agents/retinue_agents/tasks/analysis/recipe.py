@@ -64,10 +64,9 @@ class Report(BaseModel):
 def analyze_table(context: Context, order: TableOrder) -> Analysed:
     """Report the totals, monthly trend and outliers of a CSV file or workbook, with charts."""
     files = _files_in(context, order.path)
-    reading = [("analyse", context.say("table.title", name=file.name), []) for file in files]
     numbers = list(range(1, len(files) + 1))
     steps = recipe_steps(
-        *reading,
+        *(("analyse", context.say("table.title", name=file.name), []) for file in files),
         ("remarks", context.say("stage.remarks"), numbers),
         ("report", context.say("stage.report"), [len(files) + 1]),
     )
@@ -109,7 +108,9 @@ def work_out(job: Job) -> None:
     told = shortened(body, _TOLD_CHARACTERS)
     remarks = job.enrich(remarking.number, Remarks, _REMARKING, told, check)
     opening = [job.say("table.remarks", remarks=plain(remarks.remarks))] if remarks else []
-    markdown = "\n\n".join([f"# {plain(job.run.goal)}", *opening, body])
+    # Of a single table, the title says what its heading would.
+    sections = body.removeprefix(f"## {plain(job.run.files[0].name)}\n\n")
+    markdown = "\n\n".join([f"# {plain(job.run.goal)}", *opening, sections])
     job.finish(job.stage(reporting.number, Report, lambda: Report(markdown=markdown)).markdown)
 
 

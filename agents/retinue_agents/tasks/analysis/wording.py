@@ -69,18 +69,19 @@ class _Writer:
         return [self._say(f"head.{key}") for key in keys]
 
     def _totals(self, measures: list[Measure]) -> str:
-        heads = self._heads("column", "count", "total", "mean", "median", "sd", "least", "most")
-        rows = (
-            (m.name, m.count, m.total, m.mean, m.median, m.deviation, m.least, m.most)
-            for m in measures
-        )
-        return table(heads, ([name, *map(in_figures, rest)] for name, *rest in rows), texts=1)
+        """In two tables, since eight columns of large figures fit no window."""
+        tables = []
+        for keys in ("count", "total", "mean"), ("median", "deviation", "least", "most"):
+            rows = ([m.name, *(in_figures(getattr(m, key)) for key in keys)] for m in measures)
+            tables.append(table(self._heads("column", *keys), rows, texts=1))
+        return "\n\n".join(tables)
 
     def _grouping(
         self, grouping: Grouping, kind: Literal["bar", "line", "ranked"]
     ) -> Iterator[str]:
         key = "rows" if not grouping.measure else "total" if grouping.adds_up else "mean"
-        title = self._say(f"chart.{key}", measure=grouping.measure, by=grouping.by)
+        by = self._say("table.by_month", column=grouping.by) if grouping.monthly else grouping.by
+        title = self._say(f"chart.{key}", measure=grouping.measure, by=by)
         points, rows = [], []
         for bucket in grouping.buckets:
             label = bucket.label or self._say("table.blank")

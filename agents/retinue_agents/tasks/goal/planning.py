@@ -73,5 +73,6 @@ def make_plan(job: Job, actions: Actions, trouble: str = "") -> None:
 
 def _plan_type(actions: Actions) -> Any:
     """The tools' names are part of the type, so the grammar allows no other."""
-    step: Any = create_model("Step", __base__=PlannedStep, tool=(Literal[*actions], ...))
+    names: Any = Literal[*actions]
+    step: Any = create_model("Step", __base__=PlannedStep, tool=(names, ...))
     return create_model("Plan", steps=(list[step], Field(min_length=1, max_length=MOST_STEPS)))

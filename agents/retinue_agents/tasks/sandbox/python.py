@@ -6,7 +6,7 @@ from contextlib import suppress
 from retinue_agents.tasks.sandbox.watch import MOST_OUTPUT, CodeError, LimitError, Limits, watched
 
 _MOST_HOST_CALLS = 10_000
-_LIMITS = {TimeoutError: "limit.time", MemoryError: "limit.memory"}
+_LIMITS: dict[type, str] = {TimeoutError: "limit.time", MemoryError: "limit.memory"}
 
 
 def run_python(

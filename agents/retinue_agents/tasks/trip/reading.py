@@ -16,6 +16,12 @@ from retinue_agents.tasks.trip.recipe import plan_trip, save_trip
 
 _NUMBER = rf"(?<![\d月])(?<!\d[.,])\d{{1,4}}|(?<![月周期拜]){ZH_NUMERAL}|{EN_NUMERAL}|\ban?\b"
 _CUT = "|"
+_NEEDED: dict[str, Expectation] = {
+    "destination": "text",
+    "days": "text",
+    "budget": "money",
+    "currency": "currency",
+}
 
 
 class _Sentence:
@@ -74,8 +80,7 @@ def read_trip(clause: Clause, context: Context) -> list[Reading]:
     read = {"destination": destination, "days": days, "people": people, "start": start, **money}
     read["interests"] = [interest.strip() for interest in interests if interest.strip()]
     args = {name: value for name, value in read.items() if value}
-    wanted: dict[str, Expectation] = {"destination": "text", "days": "text"}
-    for name, expects in (wanted | {"budget": "money", "currency": "currency"}).items():
+    for name, expects in _NEEDED.items():
         if name not in args:
             text, resume = context.say(f"trip.which_{name}"), f"{clause.text}; {name}:"
             return [Question(args, text=text, expects=expects, resume=resume)]

@@ -51,7 +51,12 @@ class TripPlanned(ToolResult):
     budget: Budget
 
     def describe(self, context: Context) -> str:
-        return as_text(Document(self.markdown, context.language)).strip()
+        text = as_text(Document(self.markdown, context.language)).strip()
+        if context.client != "desktop":
+            return text
+        # The window has the days, and a longer receipt would push the offer out of sight.
+        parts = " · ".join(map(" ".join, stages.budget_rows(self.budget, context)))
+        return "\n".join([" · ".join(text.splitlines()[:2]), parts])
 
     def follow_up(self, context: Context) -> FollowUp:
         return FollowUp(save_trip.name, Call({"run": self.run}))

@@ -78,7 +78,8 @@ def review_of(
     spendable = order.budget - budget.categories["reserve"]
     if sum(budget.categories.values()) != order.budget or sum(budget.days) != spendable:
         raise RefusalError(context.say("trip.unbalanced"))
-    seen, dropped = {"", fold(order.destination)}, []
+    seen = {"", fold(order.destination)}
+    dropped: list[str] = []
 
     def new(names: list[str]) -> list[str]:
         kept: list[str] = []
@@ -94,6 +95,13 @@ def review_of(
         dishes=new(food.dishes if food else []),
         dropped=dropped,
     )
+
+
+def budget_rows(budget: Budget, context: Context) -> list[list[str]]:
+    return [
+        [context.say(f"trip.part.{name}"), format_money(amount, budget.currency, context.language)]
+        for name, amount in budget.categories.items()
+    ]
 
 
 def final_of(
@@ -113,7 +121,7 @@ def final_of(
         blocks.append("\n".join(f"- {say(f'trip.{k}', what=plain(v))}" for k, v in slots.items()))
     if review.dishes:
         blocks.append(say("trip.dishes", what=plain(comma.join(review.dishes))))
-    rows = [[say(f"trip.part.{name}"), money(amount)] for name, amount in budget.categories.items()]
+    rows = budget_rows(budget, context)
     rows.append([say("head.total"), money(budget.total)])
     blocks += [f"### {say('stage.budget')}"]
     blocks += [table([say("head.part"), say("head.amount")], rows, texts=1)]

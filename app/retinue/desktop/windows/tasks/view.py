@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.sentence_edit import SentenceEdit
+from retinue.desktop.theme import LARGE
 from retinue.desktop.widgets import STRETCH, button, column, label, open_file, row
 from retinue.desktop.windows.report.preview import Preview
 from retinue.desktop.windows.tasks.pages import run_page, step_page
@@ -31,7 +32,8 @@ from retinue_agents.tasks.history import Runs, Shown
 
 _LIVE_MS = 500
 _WIDTHS = 290, 490
-_TALLEST_REQUEST = 110
+_REQUEST_LINES = 6
+_LINE_LETTERS = 40
 # The buttons that a run has, by its status.
 _OFFERS = {
     "planned": ("run", "stop"),
@@ -59,7 +61,6 @@ class TasksView(View):
         self.tree, self.page = RunTree(words, bridge.roster.agent(self.name).phrases), Preview()
         self.request = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.request.setObjectName("request")
-        self.request.setMaximumHeight(_TALLEST_REQUEST)
         self.answer = QLineEdit()
         self.buttons = {
             name: button(words, f"tasks.{name}", act) for name, act in self._acts().items()
@@ -118,6 +119,8 @@ class TasksView(View):
         words.bind(self.answer.setPlaceholderText, "tasks.answer")
         for name in ("run", "resume", "send", "approve"):
             self.buttons[name].setObjectName("primary")
+        for each in self.buttons.values():
+            each.hide()
         *leading, folder, delete = self.buttons.values()
         actions = row(*leading, STRETCH, folder, delete)
         detail = QWidget()
@@ -149,10 +152,10 @@ class TasksView(View):
         self.set_empty(shown is None)
         if (state := (found, self.words.language, self.palette())) == self._state:
             return
-        place = shown and (shown.run, number)
+        place = (shown.run, number) if shown else None
         has_moved = place != self._drawn_place
         self._state, self._shown, self._place, self._drawn_place = state, shown, place, place
-        self.tree.show_runs(listed.runs, shown and shown.record, number)
+        self.tree.show_runs(listed.runs, shown.record if shown else None, number)
         if shown:
             run = shown.record
             step = next((step for step in run.steps if step.number == number), None)
@@ -170,6 +173,9 @@ class TasksView(View):
         turn = run.paused_at.turns[-1] if run.paused_at and "skip" in offered else None
         asked = turn and (turn.proposal.preview if turn.proposal else turn.question)
         self.request.setPlainText(asked or "")
+        lines = sum(len(line) // _LINE_LETTERS + 1 for line in (asked or "").splitlines())
+        height = min(lines, _REQUEST_LINES) * self.request.fontMetrics().lineSpacing()
+        self.request.setFixedHeight(height + 2 * LARGE)
         self.request.setVisible(bool(asked))
         self.answer.setVisible("send" in offered)
 
