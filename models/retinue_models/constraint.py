@@ -26,6 +26,11 @@ class Constraint:
         """Nothing more may follow, so the model need not be asked whether it has finished."""
         return self._matcher.is_stopped()
 
+    @property
+    def certain_text(self) -> str:
+        """What must come next and was not forced, since a token could reach beyond its end."""
+        return self._matcher.compute_ff_bytes().decode(errors="ignore")
+
     def allowed(self, scores: NDArray[np.float32]) -> NDArray[np.float32]:
         """The scores, with those of the tokens that may not come next at minus infinity."""
         mask = np.frombuffer(self._matcher.compute_logit_bias(), np.uint8)

@@ -107,7 +107,8 @@ class Engine:
                 return True
             if len(tokens) >= limit:
                 return False
-            scores = self._scores_after(tokens)
+            guess = self._vocabulary.tokenize(constraint.certain_text) if constraint else []
+            scores = self._scores_after(tokens, guess[: min(_LONGEST_DRAFT, limit - len(tokens))])
             token = int((constraint.allowed(scores) if constraint else scores).argmax())
             if self._vocabulary.ends_answer(token):
                 return True
@@ -153,14 +154,14 @@ class Engine:
                     self._prefixes.keep(prefix)
                 yield step
 
-    def _scores_after(self, tokens: list[int]) -> NDArray[np.float32]:
+    def _scores_after(self, tokens: list[int], guess: Sequence[int] = ()) -> NDArray[np.float32]:
         back = len(self._remembered) - len(tokens)
         if 0 <= back < self._scored and self._remembered[: len(tokens)] == tokens:
             return self._runtime.logits(back)
         self._rewind(shared_length(self._remembered, tokens[:-1]))
-        for _ in self._evaluate(tokens):
+        for _ in self._evaluate(tokens, guess):
             pass
-        return self._runtime.logits()
+        return self._runtime.logits(len(guess))
 
     def _rewind(self, position: int) -> None:
         del self._remembered[self._runtime.rewind(position) :]

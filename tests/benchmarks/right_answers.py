@@ -92,10 +92,10 @@ class SteeredEngine(Engine):
         self._answer = answers[messages[-1].content].encode()
         self._prompt_length = len(self._prompts.build(messages, CONTEXT_TOKENS))
 
-    def _scores_after(self, tokens):
+    def _scores_after(self, tokens, *rest):
         vocabulary = self._vocabulary
         written = b"".join(map(vocabulary.piece, tokens[self._prompt_length :]))
         assert self._answer.startswith(written), written
         path = vocabulary.tokenize(self._answer.decode() + vocabulary.end_text, markers=True)
-        scores = super()._scores_after(tokens).copy()
+        scores = super()._scores_after(tokens, *rest).copy()
         return steered(scores, path[len(tokens) - self._prompt_length])

@@ -69,7 +69,7 @@ def order_prints(context: Context, order: Order) -> ToolResult:
 def test_a_tool_with_no_reader_and_no_guide_gets_its_form_from_its_type(talk, tmp_path):
     hub = talk().hub
     tools = {"order_prints": order_prints}
-    agent = replace(ROSTER.agent("notes"), source=tmp_path, tools=tools, readers={})
+    agent = replace(ROSTER.agent("notes"), source=tmp_path, tools=tools, added=frozenset(tools))
     with hub.database.reading() as db:
         clause = Clause("order 3 prints of the lighthouse for €12 by Friday")
         filling = Filling(

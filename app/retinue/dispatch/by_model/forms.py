@@ -94,7 +94,7 @@ def forms_of(agent: Agent) -> dict[str, Form | None]:
     guide = guide_of(agent)
     forms: dict[str, Form | None] = {}
     for name, tool in agent.tools.items():
-        if name in guide.tools or not agent.readers:
+        if name in guide.tools or (name in agent.added and name not in agent.readers):
             form = _form(tool, guide.tools.get(name, Offer()), guide.looks)
             if form.required.isdisjoint(_NEVER_SAID):
                 forms[name] = form
