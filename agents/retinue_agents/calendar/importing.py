@@ -57,7 +57,8 @@ class Linked(Merged):
 @tool(writes=True)
 def link_calendar(context: Context, wish: Linking) -> Linked:
     """Show an .ics file or a folder of them, read-only, and follow its changes."""
-    return _follow(context, _link_at(context, wish.path) or Link(path=str(wish.path)), wish)
+    link = _link_at(context, wish.path) or Link(path=str(wish.path), stamp="")
+    return _follow(context, link, wish)
 
 
 class Refreshing(Linking):

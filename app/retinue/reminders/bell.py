@@ -58,7 +58,7 @@ def _ring(hub: Hub, alarm: Alarm, last: Rung | None, now: datetime, notify: Noti
         notify(notice_of(hub, alarm, due[-1], remark))
         values |= {"waiting": due[-1].mark, "snoozed_until": None}
     with hub.database.writing() as db:
-        row = db.get(Rung, alarm.key) or Rung(key=alarm.key)
+        row = db.get(Rung, alarm.key) or Rung(key=alarm.key, since=alarm.since, mark=mark, at=now)
         db.add(row.sqlmodel_update(values))
         if is_new:
             _remember(db, Shown(key=alarm.key, mark=due[-1].mark, at=now), afresh=not known)

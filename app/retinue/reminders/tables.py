@@ -27,4 +27,4 @@ class Told(SQLModel, table=True):
     """A hash of the agent, the kind and the fact."""
     kind: str
     at: datetime
-    reaction: Reaction | None = Field(None, sa_type=String)
+    reaction: Reaction | None = Field(default=None, sa_type=String)

@@ -164,6 +164,13 @@ def test_a_line_may_be_folded_inside_a_character(talk, save, agenda):
     assert agenda(user) == ["会议 03-12T14:00"]
 
 
+@pytest.mark.parametrize("ending", ["\n", "\r", "  \r\n"])
+def test_line_endings_do_not_matter(talk, save, agenda, ending):
+    user = talk()
+    user.call("calendar.import_file", save(ics(event(*TALK)).replace("\r\n", ending)))
+    assert agenda(user) == ["talk 03-12T14:00"]
+
+
 def test_a_bad_event_is_named_and_the_rest_come_in(talk, save, agenda):
     user = talk()
     bad = [

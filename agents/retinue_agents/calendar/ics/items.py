@@ -16,7 +16,7 @@ _LONGEST_NOTES = 20_000
 _MINUTE = timedelta(minutes=1)
 
 
-class Item(EventAdapter):  # type: ignore[misc]
+class Item(EventAdapter):
     """The library's view of a component, which also serves todos: their start is when due."""
 
     def __init__(self, component: Component) -> None:
@@ -79,6 +79,6 @@ class Item(EventAdapter):  # type: ignore[misc]
         if isinstance(trigger.dt, timedelta):
             from_end = trigger.params.get("RELATED") == "END"
             return trigger.dt + (self.duration if from_end else timedelta())
-        start = self.start if getattr(self.start, "tzinfo", None) else wall_of(self.start)
+        start = self.start if isinstance(self.start, datetime) else wall_of(self.start)
         start = start.replace(tzinfo=start.tzinfo or zone)
         return on_clock(trigger.dt, UTC) - on_clock(start, UTC)

@@ -22,7 +22,7 @@ Component = Any
 
 _LARGEST_MEGABYTES = 50
 # Outlook folds lines in the middle of a character, so they are joined before they are decoded.
-_FOLD = re.compile(rb"\r?\n[ \t]")
+_FOLD = re.compile(rb"(?:\r\n?|\n)[ \t]")
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -68,7 +68,8 @@ def _calendars(path: Path, context: Context) -> list[Component]:
             raise RefusalError(context.say("file.missing", path=path))
         if path.stat().st_size > _LARGEST_MEGABYTES * 2**20:
             raise RefusalError(context.say("file.large", name=path.name, most=_LARGEST_MEGABYTES))
-        text = _FOLD.sub(b"", path.read_bytes()).decode("utf-8-sig")
+        lines = _FOLD.sub(b"", path.read_bytes()).splitlines()
+        text = b"\n".join(line.rstrip() for line in lines).decode("utf-8-sig")
     except OSError as error:
         raise RefusalError(context.say("file.closed", path=path, cause=error.strerror)) from error
     except UnicodeDecodeError as error:

@@ -103,7 +103,7 @@ class Translator:
         if len(item.rrules) > 1:
             raise _NoRuleFitsError
         text = own_rule or next(iter(item.rrules))
-        if getattr(start, "tzinfo", None):
+        if isinstance(start, datetime) and start.tzinfo:
             last_year = int(repeats.parts_of(text).get("UNTIL", "9999")[:4])
             years = start.year, max(start.year, min(last_year, self.context.today.year))
             if not (known := self.zones.like(start.tzinfo, item.zone_name, years)):

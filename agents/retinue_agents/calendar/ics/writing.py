@@ -26,7 +26,7 @@ def calendar_file(context: Context, entries: Iterable[Series], header: dict[str,
     calendar.subcomponents = [_component(context, series) for series in entries]
     calendar.add_missing_timezones()
     calendar.subcomponents.sort(key=lambda each: each.name != "VTIMEZONE")
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _component(context: Context, series: Series) -> Component:
@@ -107,5 +107,5 @@ def _alarm(context: Context, series: Series, start: date, lead: timedelta) -> Co
     alarm = Alarm()
     alarm.add("ACTION", "DISPLAY")
     alarm.add("DESCRIPTION", series.entry.title)
-    alarm.add("TRIGGER", -lead, {"RELATED": "END"} if series.entry.kind == "todo" else None)
+    alarm.add("TRIGGER", -lead, {"RELATED": "END"} if series.entry.kind == "todo" else {})
     return alarm

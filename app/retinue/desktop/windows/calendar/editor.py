@@ -51,7 +51,8 @@ class Editor(QDialog):
         self.location = QLineEdit(entry.location or "", maxLength=LONGEST_TITLE)
         kinds = {kind: say(f"calendar.{kind}") for kind in ("event", "reminder", "todo")}
         self.kind = _choice(kinds, entry.kind)
-        self.dated = QCheckBox(say("calendar.dated"), checked=entry.start is not None)
+        self.dated = QCheckBox(say("calendar.dated"))
+        self.dated.setChecked(entry.start is not None)
         self.all_day = QCheckBox(say("calendar.all_day"))
         self.all_day.setChecked(not isinstance(entry.start, datetime))
         start = entry.begins if entry.start else wall_of(today)

@@ -75,7 +75,7 @@ class CalendarView(View):
         elif first := step.args.get("from"):
             self._go_to_unless_shown(parse(str(first)))
 
-    def create(self, start: date | None = None) -> None:
+    def add(self, start: date | None = None) -> None:
         start = start or self._day or self.bridge.now.date()
         blank = Occurrence(
             id="", kind="event", title="", start=start, end=None, rrule=None, done=False
@@ -111,7 +111,7 @@ class CalendarView(View):
         files.setMenu(self.files)
         words.bind(files.setAccessibleName, "calendar.files")
         words.bind(files.setToolTip, "calendar.files")
-        new = button(words, "calendar.add", self.create)
+        new = button(words, "calendar.add", self.add)
         self.lay_out(both, row(turns, self.heading, STRETCH, row(*modes, spacing=0), new, files))
 
     def _arrow(self, sign: str, way: int) -> QPushButton:
@@ -130,11 +130,11 @@ class CalendarView(View):
         for entries in lists:
             entries.ticked.connect(self._tick)
         for grid in grids:
-            grid.blank_clicked.connect(self.create)
+            grid.blank_clicked.connect(self.add)
             grid.moved.connect(self._move)
         for cells in (self.week.strip, self.month):
             cells.more_clicked.connect(partial(self.show_mode, "agenda"))
-        QShortcut(QKeySequence.StandardKey.New, self, self.create)
+        QShortcut(QKeySequence.StandardKey.New, self, self.add)
         self.dialogue.answered.connect(self._follow_reply)
         self.bridge.settings_changed.connect(self._forget)
 
