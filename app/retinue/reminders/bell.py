@@ -7,7 +7,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from itertools import islice, takewhile
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, insert, select
 
 from retinue.hub import Hub
 from retinue.reminders.notice import Notice, NoticeSettings, Notify, say
@@ -61,21 +61,27 @@ def _ring(hub: Hub, alarm: Alarm, last: Rung | None, now: datetime, notify: Noti
         row = db.get(Rung, alarm.key) or Rung(key=alarm.key, since=alarm.since, mark=mark, at=now)
         db.add(row.sqlmodel_update(values))
         if is_new:
-            _remember(db, Shown(key=alarm.key, mark=due[-1].mark, at=now), afresh=not known)
+            _remember(db, alarm.key, due, now, afresh=not known)
     return row
 
 
 def _was_shown(hub: Hub, alarm: Alarm, ring: Ring, now: datetime) -> bool:
+    """One that was only counted may still ring on time: the clock had run ahead of it."""
     with hub.database.reading() as db:
         shown = db.get(Shown, (alarm.key, ring.mark))
-        return shown is not None and shown.at - now < _WRONG_DATE
+    if shown is None or shown.at - now >= _WRONG_DATE:
+        return False
+    return shown.named or now - ring.due > _LATE_AFTER
 
 
-def _remember(db: Session, shown: Shown, *, afresh: bool) -> None:
-    newest = select(Shown.mark).filter_by(key=shown.key).order_by(col(Shown.at).desc())
+def _remember(db: Session, key: str, due: list[Ring], now: datetime, *, afresh: bool) -> None:
+    newest = select(Shown.mark).filter_by(key=key).order_by(col(Shown.at).desc())
     kept = newest.limit(0 if afresh else _MOST_REMEMBERED)
-    db.exec(delete(Shown).filter_by(key=shown.key).where(col(Shown.mark).not_in(kept)))
-    db.merge(shown)
+    db.exec(delete(Shown).filter_by(key=key).where(col(Shown.mark).not_in(kept)))
+    for ring in due[-_MOST_REMEMBERED:-1]:
+        counted = insert(Shown).values(key=key, mark=ring.mark, at=now, named=False)
+        db.exec(counted.prefix_with("OR IGNORE"))
+    db.merge(Shown(key=key, mark=due[-1].mark, at=now, named=True))
 
 
 def _end_snooze(hub: Hub, alarm: Alarm, last: Rung, now: datetime, notify: Notify) -> bool:

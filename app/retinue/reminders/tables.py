@@ -16,6 +16,8 @@ class Shown(SQLModel, table=True):
     key: str = Field(primary_key=True)
     mark: str = Field(primary_key=True)
     at: datetime
+    named: bool
+    """False if it was only counted, in a summary of several."""
 
 
 class Told(SQLModel, table=True):

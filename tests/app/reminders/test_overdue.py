@@ -84,6 +84,14 @@ def test_a_clock_that_is_set_back_repeats_nothing(talk, back_to):
     assert len(rung_at(user, "2027-03-14T10:00")) == 1
 
 
+def test_what_a_summary_counted_is_not_caught_up_on_again(talk):
+    user = talk()
+    add(user, "2027-03-11T10:00", kind="reminder", rrule="FREQ=DAILY")
+    assert "4 times" in rung_at(user, "2027-03-14T12:00")[0].body
+    assert rung_at(user, "2027-03-11T12:00") == []
+    assert len(rung_at(user, "2027-03-12T10:00")) == 1
+
+
 def test_one_moved_after_the_clock_was_set_back_rings_at_its_new_time(talk):
     user = talk()
     entry = add(user, "2027-03-10T16:30", kind="reminder")

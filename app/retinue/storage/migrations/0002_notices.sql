@@ -5,6 +5,7 @@ CREATE TABLE hub_shown (
     key TEXT NOT NULL,
     mark TEXT NOT NULL,
     at DATETIME NOT NULL,
+    named BOOLEAN NOT NULL,
     PRIMARY KEY (key, mark)
 );
 
