@@ -15,9 +15,10 @@ from tempfile import TemporaryDirectory
 from zoneinfo import ZoneInfo
 
 import click
-from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt
 from PySide6.QtGui import QFont, QImage
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QButtonGroup, QWidget
 
 from retinue.demo import fill
 from retinue.desktop.shell import Shell
@@ -33,10 +34,11 @@ SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 README_PICTURES = {
     "quick-input-en-light": "quick-input.png",
     "ledger-en-light": "ledger.png",
-    "calendar-zh-dark": "calendar.png",
+    "calendar-tab3-zh-dark": "calendar.png",
     "activity-en-light": "activity.png",
     "settings-general-zh-light": "settings.png",
 }
+REDRAW_MILLISECONDS = 250
 GREETING = {"en": "Hello", "zh": "你好"}
 UNCLEAR = {"en": "delete the coffee expense", "zh": "删除咖啡那笔"}
 
@@ -64,7 +66,14 @@ def windows(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
         if full and window.view.shows_replies:
             window.dialogue.send(GREETING[shell.words.language])
         yield agent.name, window
+        tabs = window.view.findChild(QButtonGroup)
+        for number, tab in enumerate(tabs.buttons()[1:] if tabs and full else (), 2):
+            tab.click()
+            yield f"{agent.name}-tab{number}", window
         window.close()
+    if full:
+        shell.quick_input.composer.dialogue.send(shell.words.say("input.sample"))
+        settle(shell)
     shell.activity.show()
     yield "activity", shell.activity
     shell.activity.close()
@@ -87,6 +96,7 @@ def windows(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
 
 def quick_input(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
     box, composer = shell.quick_input, shell.quick_input.composer
+    composer.dialogue.tidy()
     box.summon()
     if full:
         composer.edit.offer(shell.words.say("activity.try"))
@@ -110,8 +120,12 @@ def pictures(app: QApplication, wanted: str) -> Iterator[tuple[str, QImage]]:
                         name = f"{window}-{language}-{scheme}{'' if full else '-empty'}"
                         if re.search(wanted, name):
                             apply_scheme(app, SCHEMES[scheme])
+                            QTest.qWait(REDRAW_MILLISECONDS)
                             settle(shell)
                             yield name, widget.grab().toImage()
+        for widget in app.topLevelWidgets():  # or each change of scheme would restyle them too
+            widget.deleteLater()
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @click.command(help=__doc__)

@@ -16,7 +16,7 @@ _DAYS = 75
 def fill(hub: Hub) -> None:
     for said_at, sentence in _samples(hub.settings.language, hub.now().replace(tzinfo=None)):
         reply = hub.handle(Request(text=sentence, now=said_at, conversation="demo", no_model=True))
-        if any(step.status != "done" for step in reply.steps):
+        if reply.steps[0].status != "done":  # a later step may be an offer, which lapses
             raise RetinueError(f"The sample “{sentence}” was not taken: {reply.reply}")
 
 

@@ -33,6 +33,7 @@ en:
     - "note: the spare key is with Dana #home"
     - "note: the boiler is serviced every October by Hartley & Sons #home"
     - "note: invoices go to accounts as PDF, with the project number in the subject #work"
+    - plan four days in Porto for 600 euros
     - make a report of last month
 zh:
   monthly:
@@ -63,6 +64,7 @@ zh:
     - 待办：订去杭州的火车票
     - 每月1号提醒我交房租
     - "记一下：备用钥匙在小林那里 #家里"
-    - "记一下：燃气热水器每年十月保养一次 #家里"
+    - "记一下：燃气热水器的保修卡在厨房抽屉里 #家里"
     - "记一下：报销发票要用PDF格式交给财务 #工作"
+    - 帮我规划成都四日游，预算2000
     - 把上个月的支出整理成报告

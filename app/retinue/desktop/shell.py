@@ -68,6 +68,8 @@ class Shell(QObject):
     def start(self) -> None:
         self._tray.show()  # with no tray yet, Qt adds the icon once there is one
         self.words.follow(self._bind_hotkey)
+        for problem in self.bridge.roster.problems.values():
+            self.popup.posted.emit(Notice("hub", self.words.say("agent.skipped"), problem))
         if self.bridge.state.welcomed:
             self._stand_in_for_tray()
         else:

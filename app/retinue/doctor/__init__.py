@@ -8,14 +8,17 @@ from retinue.doctor.finding import Finding
 from retinue.doctor.models import examine_models
 from retinue.errors import RetinueError
 from retinue.home import Home
-from retinue.roster import Roster
+from retinue.roster import AGENTS_FOLDER, Roster
 from retinue.settings import SettingsFile
 from retinue_agents.kit.settings import Settings
 
 
 def examine(home: Home) -> Iterator[Finding]:
     yield from examine_data(home)
-    sections = [section for agent in Roster().everyone for section in agent.sections]
+    roster = Roster(home.path / AGENTS_FOLDER)
+    for problem in roster.problems.values():
+        yield Finding("Agents", "broken", problem, "Mend its folder, or move it away.")
+    sections = [section for agent in roster.everyone for section in agent.sections]
     settings: Settings | None = None
     try:
         settings = SettingsFile(home.settings, sections).read()

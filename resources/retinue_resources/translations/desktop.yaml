@@ -16,6 +16,7 @@ no_tray:
 demo:
   en: This is a demo with sample data. Try anything. It is all deleted when you quit.
   zh: 这是带示例数据的演示，可以随意尝试。退出后一切都会删除。
+agent.skipped: {en: One of your agents was skipped, zh: 有一个自定义智能体没有加载}
 hotkey.failed: {en: "The hotkey {keys} is not available", zh: "无法注册快捷键 {keys}"}
 hotkey.unsafe:
   en: A hotkey needs Ctrl, Alt or Super, unless it is a function key.

@@ -18,6 +18,8 @@ settings.page.memory: {en: Memory, zh: 记忆}
 settings.page.backups: {en: Backups, zh: 备份}
 settings.open_file: {en: Open settings file, zh: 打开设置文件}
 settings.browse: {en: Choose…, zh: 选择…}
+settings.add: {en: Add…, zh: 添加…}
+settings.remove: {en: Remove, zh: 移除}
 settings.automatic: {en: Automatic, zh: 自动}
 settings.try_again: {en: Try again, zh: 重试}
 settings.fault: {en: The settings file has a mistake, zh: 设置文件有错误}
@@ -70,6 +72,21 @@ settings.notes.folder: {en: Notes folder, zh: 笔记文件夹}
 settings.notes.folder.note:
   en: Such as an Obsidian vault. Left empty, notes are in the data folder.
   zh: 例如 Obsidian 库。留空则保存在数据文件夹里。
+
+settings.tasks.folders: {en: Folders that tasks may use, zh: 任务可用的文件夹}
+settings.tasks.folders.note:
+  en: Every task may read them, and change their files after a yes.
+  zh: 所有任务都可以读取；修改其中的文件前会先征得你的同意。
+settings.tasks.shell: {en: Allow a shell, zh: 允许使用命令行}
+settings.tasks.shell.note: {en: "With full Python, inside bubblewrap.", zh: 在 bubblewrap 沙箱中运行，带完整的 Python。}
+settings.tasks.fetch: {en: Allow fetching web pages, zh: 允许获取网页}
+settings.tasks.fetch.note: {en: Their addresses leave this computer., zh: 网址会发送到这台电脑之外。}
+settings.tasks.searxng: {en: Web search, zh: 网页搜索}
+settings.tasks.searxng.note:
+  en: The address of your SearXNG. Left empty, tasks do not search.
+  zh: 你的 SearXNG 地址。留空则不搜索。
+settings.tasks.seconds: {en: Seconds that code may run, zh: 代码最长运行秒数}
+settings.tasks.megabytes: {en: Megabytes that code may use, zh: 代码最多占用内存（MB）}
 
 settings.models.idle_minutes: {en: Unload after idle minutes, zh: 闲置几分钟后卸载}
 settings.resources: {en: Memory use, zh: 内存占用}

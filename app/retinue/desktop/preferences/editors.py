@@ -16,13 +16,14 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QKeySequenceEdit,
     QLineEdit,
+    QListWidget,
     QTimeEdit,
     QWidget,
 )
 
 from retinue.desktop.dialogs import pick_folder
 from retinue.desktop.system.hotkey import keys_named, name_of
-from retinue.desktop.widgets import button, column, row
+from retinue.desktop.widgets import STRETCH, button, column, row
 from retinue.desktop.words import Words
 
 Spin = TypeVar("Spin", bound=QAbstractSpinBox)
@@ -32,6 +33,7 @@ Options = Callable[[], Mapping[Any, str]]
 _LARGEST = 1_000_000
 _NARROW = 130
 _WIDE = 320
+_LIST_HEIGHT = 84
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ def editor_for(field: FieldInfo, key: str, words: Words, save: Save) -> Editor |
         return _clock(words if field.default is None else None, save)
     if kind is Path:
         return _folder(words, save)
+    if get_origin(kind) is list and _bare(get_args(kind)[0]) is Path:
+        return _folders(words, save)
     return _text(save) if kind is str else None
 
 
@@ -158,6 +162,30 @@ def _folder(words: Words, save: Save) -> Editor:
     group.setLayout(row(text.widget, button(words, "settings.browse", browse)))
     group.setFocusProxy(text.widget)
     return Editor(group, text.show)
+
+
+def _folders(words: Words, save: Save) -> Editor:
+    listing, group = QListWidget(), QWidget()
+    listing.setFixedSize(_WIDE, _LIST_HEIGHT)
+
+    def listed() -> list[str]:
+        return [listing.item(place).text() for place in range(listing.count())]
+
+    def add() -> None:
+        pick_folder(group, group.accessibleName(), lambda new: save(sorted({*listed(), new})))
+
+    def remove() -> None:
+        save([folder for place, folder in enumerate(listed()) if place != listing.currentRow()])
+
+    def show(folders: list[str]) -> None:
+        if folders != listed():
+            listing.clear()
+            listing.addItems(folders)
+
+    buttons = button(words, "settings.add", add), button(words, "settings.remove", remove)
+    group.setLayout(row(listing, column(*buttons, STRETCH)))
+    group.setFocusProxy(listing)
+    return Editor(group, show)
 
 
 def _without_arrows(box: Spin) -> Spin:

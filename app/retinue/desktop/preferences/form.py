@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLineEdit
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
@@ -58,7 +58,7 @@ class Form(Panel):
         title.setBuddy(editor.widget)
         control = column(spacing=TINY)
         control.addWidget(editor.widget, alignment=Qt.AlignmentFlag.AlignLeft)
-        first_line = editor.widget.findChild(QCheckBox) or editor.widget
+        first_line = editor.widget.findChild(QAbstractButton) or editor.widget
         first_line.ensurePolished()
         title.setMinimumHeight(first_line.sizeHint().height())
         self._rows.addWidget(title, len(self.editors) - 1, 0, Qt.AlignmentFlag.AlignTop)
@@ -70,7 +70,10 @@ class Form(Panel):
 
         def name_it() -> None:
             title.setText(self.words.say_or(key, plain))
-            for part in (editor.widget, *editor.widget.findChildren(QLineEdit)):
+            for part in filter(
+                None,
+                (editor.widget, editor.widget.focusProxy(), *editor.widget.findChildren(QLineEdit)),
+            ):
                 part.setAccessibleName(title.text())
 
         self.words.follow(name_it)

@@ -31,8 +31,8 @@ class Page(QScrollArea):
         if self.panels:
             self._column.insertSpacing(self._column.count() - 1, LARGE)
         self._column.insertWidget(self._column.count() - 1, title)
-        # Beside a panel that fills the page, the stretch at its end is as good as none.
-        self._column.insertWidget(self._column.count() - 1, panel, 1000 if fills else 0)
+        self._column.insertWidget(self._column.count() - 1, panel, int(fills))
+        self._column.setStretch(self._column.count() - 1, int(not fills))
         self.panels.append(panel)
 
     def refresh(self) -> None:

@@ -30,7 +30,7 @@ from retinue_agents.language.text import Language
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
 
-_SIZE = 920, 660
+_SIZE = 920, 720
 _MENU_WIDTH = 170
 
 

@@ -15,7 +15,7 @@ from retinue.desktop.windows.conversation import ConversationView
 from retinue.desktop.windows.view import View
 from retinue.desktop.words import Words
 
-_SIZE = 820, 600
+_SIZE = 900, 680
 
 
 class AgentWindow(Window):
