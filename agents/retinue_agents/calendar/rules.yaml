@@ -375,5 +375,5 @@ rules:
     tool: create_event
     strength: 21
     in_words: true
-    when: ['{hour}|\b(?:every|due|all.day)\b|全天|每[天周晚年]|\bin (?:\d+|an?|half an) (?:h|min)|[时钟头][以之]?后']
+    when: ['{hour}|\b(?:every|due|all.day)\b|全天|每[天周晚]|每年[农阴]历|[农阴]历每年|\bin (?:\d+|an?|half an) (?:h|min)|[时钟头][以之]?后']
     examples: [Marta thursday at 3pm, 明天九点半去银行]

@@ -174,7 +174,7 @@ class Resolver:
 
     def _ending(self, repeat: Repeat, first: date, until: date | None) -> str:
         slots = self._slots
-        if slots.count:
+        if slots.count and slots.count > 1:  # 每年保养一次 says how often, not how many.
             return f";COUNT={slots.count}"
         if slots.last:
             until = following(slots.last, first, self._frame).last

@@ -44,7 +44,6 @@ class Editor(QDialog):
         """A new entry is one with no id."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setObjectName("entry")
         self._words, self._old, say = words, entry, words.say
         self.setWindowTitle(say("calendar.edit" if entry.id else "calendar.new"))
         self.title = QLineEdit(entry.title, maxLength=LONGEST_TITLE)
@@ -85,6 +84,7 @@ class Editor(QDialog):
             field.setEnabled(not old.linked)
             caption = label("muted", "" if isinstance(field, QCheckBox) else say(f"entry.{name}"))
             field.setAccessibleName(caption.text() or field.text())
+            caption.setMinimumHeight(field.sizeHint().height())
             form.addRow(caption, field)
         form.setRowVisible(self.scope, bool(old.id and old.rrule and not old.linked))
         cancel = QPushButton(say("calendar.cancel"), autoDefault=False)

@@ -95,7 +95,8 @@ class EntryList(QTreeWidget):
         items = {self._item(each, sheet): each for each in group.entries}
         top.addChildren([*items])
         self.addTopLevelItem(top)
-        top.setFirstColumnSpanned(True)
+        for item in (top, *(item for item, each in items.items() if each.start is None)):
+            item.setFirstColumnSpanned(True)
         self._entries |= items
 
     def _item(self, each: Occurrence, sheet: Sheet) -> QTreeWidgetItem:
