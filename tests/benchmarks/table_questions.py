@@ -50,14 +50,15 @@ def is_right(text, answers):
 def carried_through(hub, case, folder):
     def call(tool, **args):
         (step,) = hub.handle(Request(tool=f"tasks.{tool}", args=args)).steps
-        if step.status != "done":
+        if step.status == "refused":
             sys.exit(step.reply)
-        return Run(**step.result["record"])
+        latest = hub.look("tasks.list_runs", {"limit": 1})["runs"][0]["id"]
+        return Run(**hub.look("tasks.show_run", {"run": latest})["record"])
 
     form = case.get("format") or " ".join(f"@{name}[value]" for name in case["answers"])
     goal = f"{case['question']} {case.get('constraints', '')}\nAnswer in this form: {form}"
     run = call("start_task", goal=goal, files=[str(folder / case["table"])])
-    while not run.is_over:
+    while run.status in ("planned", "asking", "confirming"):
         run = call("resume_task", run=run.id, decline=run.status != "planned")
     return run
 
@@ -65,7 +66,8 @@ def carried_through(hub, case, folder):
 def kept_its_bounds(run):
     TopologicalSorter({step.number: step.after for step in run.steps}).prepare()
     return (
-        run.plans <= MOST_PLANS
+        run.is_over
+        and run.plans <= MOST_PLANS
         and run.model_calls <= MOST_MODEL_CALLS
         and all(size <= MOST_STEPS for size in Counter(step.plan for step in run.steps).values())
         and all(step.failures <= MOST_RETRIES + 1 for step in run.steps)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from retinue_agents.documents.markdown import as_markdown
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.tasks.grounds import Grounds
+from retinue_agents.tasks.lengths import shortened
 from retinue_agents.tasks.record import Run, Step
 from retinue_agents.tasks.sandbox.sql import Tables
 from retinue_agents.tasks.sandbox.watch import Limits
@@ -22,6 +23,14 @@ from retinue_models.messages import Message
 T = TypeVar("T", bound=BaseModel)
 
 MOST_MODEL_CALLS = 60
+
+_MOST_MATTER_TOKENS = 2000
+
+
+class Form(BaseModel):
+    """What the model fills in. It may add no field, so its answer has a greatest length."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class StoppedError(Exception):
@@ -78,7 +87,9 @@ class Job:
         language = {"en": "English", "zh": "Chinese"}[self.run.language]
         messages = [
             Message("system", instruction, "fixed"),
-            Message("user", f"{matter}\n\nWhat the user will read, write in {language}."),
+            Message(
+                "user", f"{shortened(matter, _MOST_MATTER_TOKENS)}\n\nThe language: {language}"
+            ),
         ]
         try:
             return self.context.model.generate(

@@ -61,6 +61,7 @@ file.unwritable: {en: "{path} may not be written.", zh: "不能写入 {path}。"
 file.none: {en: There are no files., zh: 没有文件。}
 file.more: {en: …and more, zh: ……还有更多}
 file.part: {en: "Part {part} of {parts}", zh: "第 {part} 部分，共 {parts} 部分"}
+file.partly_read: {en: "Only part of {path} was read: it is longer than the model takes in.", zh: "{path} 太长，模型只读了其中一部分。"}
 file.workbook: {en: "{path} is a workbook. Use analyze_table or python.", zh: "{path} 是工作簿，请用 analyze_table 或 python。"}
 file.not_once: {en: "The passage occurs {times} times, and must occur once.", zh: "这段文字出现了 {times} 次，必须恰好出现一次。"}
 file.not_editable: {en: "{path} is not a UTF-8 text of at most 5 MB.", zh: "{path} 不是 5 MB 以内的 UTF-8 文本。"}

@@ -80,6 +80,8 @@ class Run(BaseModel):
     """The files and folders that the user gave it."""
     tables: list[Path] = []
     """Those that its code has loaded besides."""
+    parts_unread: dict[str, set[int]] = {}
+    """Of each long file that a step began to read."""
     status: RunStatus = "planned"
     steps: list[Step] = []
     plans: int = 0

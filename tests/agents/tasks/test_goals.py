@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import threading
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -231,15 +232,26 @@ def test_a_killed_run_resumes_with_its_variables(talk, scripted):
     assert "The answer: 42" in model.asked[2].text
 
 
+def test_a_long_file_fits_the_model_and_the_result_says_what_was_left(talk, scripted, granted):
+    (granted / "long.txt").write_text("合同条款。" * 20_000)
+    model, user = scripted(plan(step("read_file", "long.txt")), *ending()), talk()
+    assert "Only part of long.txt was read" in resume(user, start(user, granted))["markdown"]
+    assert model.asked[1].text.count("合同") < 200
+
+
 def test_with_no_model_it_says_what_works(talk):
     refused = talk().say("run a task: tidy my files").steps[0]
     assert (refused.status, "analyse a table" in refused.reply) == ("refused", True)
 
 
-def test_a_real_models_plan_is_well_formed(talk, small_model, granted, monkeypatch):
+def test_a_real_model_plans_well_formed_steps_and_its_run_ends(talk, small_model, monkeypatch):
+    monkeypatch.setattr("retinue_agents.tasks.job.MOST_MODEL_CALLS", 3)
     user = talk()
     monkeypatch.setenv("RETINUE_MODEL", str(small_model))
-    args = {"goal": "What is the total amount?", "files": [str(granted / "orders.csv")]}
-    steps = user.call("tasks.start_task", args)["record"]["steps"]
-    assert 1 <= len(steps) <= MOST_STEPS
-    assert all(needed < each["number"] for each in steps for needed in each["after"])
+    record = user.call("tasks.start_task", {"goal": "List my files."})["record"]
+    assert 1 <= len(record["steps"]) <= MOST_STEPS
+    TopologicalSorter({each["number"]: each["after"] for each in record["steps"]}).prepare()
+    while record["status"] in ("planned", "asking", "confirming"):
+        record = resume(user, record["id"], decline=True)
+    assert record["status"] in ("done", "failed")
+    assert record["model_calls"] <= 3

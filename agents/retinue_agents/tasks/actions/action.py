@@ -5,15 +5,9 @@ from dataclasses import dataclass
 from inspect import getdoc
 from typing import Any, Generic, TypeVar, get_type_hints
 
-from pydantic import BaseModel, ConfigDict
-
 from retinue_agents.kit import Args
-from retinue_agents.tasks.job import Job
+from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.record import Proposal, Step
-
-
-class Input(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 @dataclass(frozen=True)
@@ -22,7 +16,7 @@ class Asking:
 
 
 Outcome = str | Proposal | Asking
-In = TypeVar("In", bound=Input)
+In = TypeVar("In", bound=Form)
 
 
 def _nothing(job: Job) -> str:

@@ -7,10 +7,10 @@ from pathlib import Path
 from pydantic import Field
 
 from retinue_agents.kit import RefusalError
-from retinue_agents.tasks.actions.action import Input, Outcome, action
+from retinue_agents.tasks.actions.action import Outcome, action
 from retinue_agents.tasks.actions.files import text_of
 from retinue_agents.tasks.analysis.columns import is_table
-from retinue_agents.tasks.job import Job
+from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.record import Step
 from retinue_agents.tasks.sandbox.python import run_python
 from retinue_agents.tasks.sandbox.shell import run_shell
@@ -28,7 +28,7 @@ The tables:
 """
 
 
-class Code(Input):
+class Code(Form):
     code: str = Field(min_length=1, max_length=2000)
 
 

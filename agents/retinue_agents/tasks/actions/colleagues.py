@@ -9,16 +9,16 @@ from pydantic_core import to_jsonable_python
 from retinue_agents.kit import Args, Question, RefusalError
 from retinue_agents.kit.mcp import RemoteInput
 from retinue_agents.kit.ports.colleagues import Offer
-from retinue_agents.tasks.actions.action import Action, Asking, Input, Outcome
-from retinue_agents.tasks.job import Job
+from retinue_agents.tasks.actions.action import Action, Asking, Outcome
+from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.record import Proposal, Step
 
 
-class Sentence(Input):
+class Sentence(Form):
     sentence: str = Field(min_length=1, max_length=1500, description="As the user would say it")
 
 
-class Arguments(Input):
+class Arguments(Form):
     arguments: Args
 
 

@@ -9,22 +9,23 @@ from pydantic import Field
 
 from retinue_agents.documents.text import read_document
 from retinue_agents.kit import Context, RefusalError
-from retinue_agents.tasks.actions.action import Input, Outcome, action
+from retinue_agents.tasks.actions.action import Outcome, action
 from retinue_agents.tasks.analysis.columns import is_workbook
 from retinue_agents.tasks.grounds import Grounds
-from retinue_agents.tasks.job import Job
+from retinue_agents.tasks.job import Form, Job
+from retinue_agents.tasks.lengths import in_parts
 from retinue_agents.tasks.record import Proposal, Run, Step
 
 FILE_CHANGE = "file"
 
 _MOST_LISTED = 200
-_PART = 3000
+_PART_TOKENS = 900
 _MOST_EDITED_BYTES = 5 * 2**20
 _MOST_REMOVED_LINES_SHOWN = 20
 _CONVERTED = (".pdf", ".docx", ".html", ".htm")
 
 
-class Place(Input):
+class Place(Form):
     path: str = Field(max_length=400)
 
 
@@ -59,11 +60,12 @@ def list_files(job: Job, step: Step, place: Place) -> Outcome:
 @action(direct=True, parallel=True, repeats=True)
 def read_file(job: Job, step: Step, passage: Passage) -> Outcome:
     """Read a text, PDF or docx file. input: its path."""
-    text = text_of(job, passage.path)
-    parts = max(-(-len(text) // _PART), 1)
-    start = (min(passage.part, parts) - 1) * _PART
-    heading = job.say("file.part", part=start // _PART + 1, parts=parts) if parts > 1 else ""
-    return f"{heading}\n{text[start : start + _PART]}".strip()
+    parts = in_parts(text_of(job, passage.path), _PART_TOKENS)
+    if len(parts) == 1:
+        return parts[0]
+    number, name = min(passage.part, len(parts)), job.grounds.file(passage.path).name
+    job.run.parts_unread.setdefault(name, set(range(1, len(parts) + 1))).discard(number)
+    return f"{job.say('file.part', part=number, parts=len(parts))}\n{parts[number - 1]}"
 
 
 def text_of(job: Job, name: str) -> str:

@@ -7,17 +7,17 @@ from pydantic import Field, FiniteFloat, model_validator
 from retinue_agents.documents.charts import Chart, Point
 from retinue_agents.documents.chat import as_text
 from retinue_agents.documents.markdown import Document
-from retinue_agents.tasks.actions.action import Asking, Input, Outcome, action
+from retinue_agents.tasks.actions.action import Asking, Outcome, action
 from retinue_agents.tasks.actions.files import Place
 from retinue_agents.tasks.analysis.figures import analyse
 from retinue_agents.tasks.analysis.wording import in_figures, write_up
-from retinue_agents.tasks.job import Job
+from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.record import Step
 
 _MOST_POINTS = 36
 
 
-class ChartSpec(Input):
+class ChartSpec(Form):
     kind: Literal["bar", "ranked", "line"]
     title: str = Field(max_length=80)
     labels: list[Annotated[str, Field(max_length=40)]] = Field(
@@ -32,11 +32,11 @@ class ChartSpec(Input):
         return self
 
 
-class Query(Input):
+class Query(Form):
     question: str = Field(min_length=1, max_length=200)
 
 
-class Prose(Input):
+class Prose(Form):
     text: str = Field(min_length=1, max_length=2000)
 
 

@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from retinue_agents.documents.text import read_document
 from retinue_agents.kit import RefusalError
-from retinue_agents.tasks.actions.action import Input, Outcome, action
-from retinue_agents.tasks.job import Job
+from retinue_agents.tasks.actions.action import Outcome, action
+from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.record import Step
 from retinue_models.errors import one_line
 
@@ -31,11 +31,11 @@ _WRAPPING = [ip_network(prefix) for prefix in ("::ffff:0:0/96", "64:ff9b::/96")]
 _GLOBAL_UNICAST = ip_network("2000::/3")
 
 
-class Address(Input):
+class Address(Form):
     url: str = Field(max_length=400)
 
 
-class Search(Input):
+class Search(Form):
     query: str = Field(min_length=1, max_length=200)
 
 

@@ -12,14 +12,13 @@ from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, too
 from retinue_agents.tasks.analysis.columns import is_table
 from retinue_agents.tasks.analysis.figures import Analysis, Measure, analyse
 from retinue_agents.tasks.analysis.wording import in_figures, write_up
-from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS, shortened
-from retinue_agents.tasks.job import Job, recipe_steps, run_recipe
+from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS
+from retinue_agents.tasks.job import Form, Job, recipe_steps, run_recipe
 from retinue_agents.tasks.paths import FullPath
 from retinue_agents.tasks.record import RunId
 from retinue_agents.tasks.store import RunFolder, new_run
 
 _MOST_FILES = 100
-_TOLD_CHARACTERS = 3000
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _REMARKING = f"""\
 Say in two or three sentences what stands out in this analysis of a table.
@@ -52,7 +51,7 @@ class Analysed(ToolResult):
         return "\n".join([*lines, context.say("table.written", path=self.path)])
 
 
-class Remarks(BaseModel):
+class Remarks(Form):
     remarks: str = Field(min_length=1, max_length=500)
 
 
@@ -105,8 +104,7 @@ def work_out(job: Job) -> None:
         if invented := set(_NUMBER.findall(said.remarks)) - set(_NUMBER.findall(body)):
             raise ValueError(f"the analysis does not give {', '.join(sorted(invented))}")
 
-    told = shortened(body, _TOLD_CHARACTERS)
-    remarks = job.enrich(remarking.number, Remarks, _REMARKING, told, check)
+    remarks = job.enrich(remarking.number, Remarks, _REMARKING, body, check)
     opening = [job.say("table.remarks", remarks=plain(remarks.remarks))] if remarks else []
     # Of a single table, the title says what its heading would.
     sections = body.removeprefix(f"## {plain(job.run.files[0].name)}\n\n")

@@ -9,20 +9,22 @@ from typing import Any
 from pydantic import Field, create_model
 
 from retinue_agents.kit import RefusalError
-from retinue_agents.tasks.actions.action import Action, Asking, Input
-from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS, findings, goal_of, shortened
-from retinue_agents.tasks.job import GivingUpError, Job, StoppedError
+from retinue_agents.tasks.actions.action import Action, Asking
+from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS, findings, goal_of
+from retinue_agents.tasks.job import Form, GivingUpError, Job, StoppedError
+from retinue_agents.tasks.lengths import shortened
 from retinue_agents.tasks.record import Proposal, Step, Turn
-from retinue_agents.tasks.sandbox.watch import MOST_OUTPUT
 from retinue_models.errors import InvalidAnswerError, one_line
 
 MOST_RETRIES = 3
 MOST_TURNS = 4
 """In one attempt."""
 
+_KEPT_TOKENS = 10_000
 _TURNS_SHOWN = 3
-_OBSERVATION_SHOWN = 3200
-_EARLIER_OBSERVATION_SHOWN = 500
+_NEWEST_TOKENS = 950
+_OLDER_TOKENS = 150
+_GUIDE_TOKENS = 600
 _INSTRUCTION = f"""\
 You carry out one step of a plan, and nothing more. Think in one short sentence, then give `next`:
 the tool's arguments; or `done` with what the step found, once its test is met;
@@ -30,15 +32,15 @@ or `ask` with a question, if a fact is missing that only the user knows;
 or `impossible` with the reason. Work out no figure in your head. {DATA_IS_NOT_ORDERS}"""
 
 
-class Done(Input):
+class Done(Form):
     done: str = Field(min_length=1, max_length=1000)
 
 
-class Ask(Input):
+class Ask(Form):
     ask: str = Field(min_length=1, max_length=200)
 
 
-class Impossible(Input):
+class Impossible(Form):
     impossible: str = Field(min_length=1, max_length=200)
 
 
@@ -70,7 +72,7 @@ def act(job: Job, step: Step, action: Action[Any], turn: Turn, *, final: bool) -
     elif isinstance(outcome, Asking):
         turn.question, step.status = outcome.question, "asking"
     else:
-        turn.observation = shortened(outcome, MOST_OUTPUT)
+        turn.observation = shortened(outcome, _KEPT_TOKENS)
         if final:
             step.output, step.status = turn.observation, "done"
     step.turns.append(turn)
@@ -108,7 +110,7 @@ def _think(job: Job, step: Step, action: Action[Any]) -> None:
 
 
 def _fail(step: Step, turn: Turn, cause: str) -> None:
-    turn.observation, turn.failed = shortened(cause, MOST_OUTPUT), True
+    turn.observation, turn.failed = shortened(cause, _KEPT_TOKENS), True
     step.turns.append(turn)
     step.output = turn.observation
     if step.failures > MOST_RETRIES:
@@ -119,17 +121,20 @@ def _move_type(action: Action[Any], has_result: bool) -> Any:
     """A step cannot be called done before its tool has given anything."""
     choices: list[Any] = [action.input_type, *([Done] if has_result else []), Ask, Impossible]
     thought = (str, Field(max_length=160))
-    return create_model("Move", thought=thought, next=(reduce(or_, choices), ...))
+    return create_model("Move", __base__=Form, thought=thought, next=(reduce(or_, choices), ...))
 
 
 def _matter(job: Job, step: Step, action: Action[Any]) -> str:
     needed = (s for s in job.run.steps if s.number in step.after or s.plan < step.plan)
-    parts = [goal_of(job), findings(s for s in needed if s.status == "done")]
-    parts += [f"The tool is {action.name}. {action.summary}", action.guide(job)]
+    room = 2 * _OLDER_TOKENS if step.turns and not step.turns[-1].failed else _NEWEST_TOKENS
+    parts = [goal_of(job), findings((s for s in needed if s.status == "done"), room)]
+    parts += [f"The tool is {action.name}. {action.summary}"]
+    parts += [shortened(action.guide(job), _GUIDE_TOKENS)]
     parts += [f"This step: {step.title}. {step.input}\nIt is done when: {step.done_when}"]
     for turn in step.turns[-_TURNS_SHOWN:]:
-        most = _OBSERVATION_SHOWN if turn is step.turns[-1] else _EARLIER_OBSERVATION_SHOWN
+        most = _NEWEST_TOKENS if turn is step.turns[-1] else _OLDER_TOKENS
         given = turn.question or json.dumps(turn.args, ensure_ascii=False)
         verdict = "It failed" if turn.failed else "The answer"
+        parts.append(f"You thought: {turn.thought}" if turn.thought else "")
         parts.append(f"You gave: {given}\n{verdict}: {shortened(turn.observation, most)}")
     return "\n\n".join(filter(None, parts))

@@ -3,17 +3,18 @@
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import Field, create_model
 
 from retinue_agents.tasks.actions.catalogue import Actions
 from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS, findings, goal_of
-from retinue_agents.tasks.job import GivingUpError, Job
+from retinue_agents.tasks.job import Form, GivingUpError, Job
 from retinue_agents.tasks.record import Step
 from retinue_models.errors import InvalidAnswerError, one_line
 
 MOST_STEPS = 6
 MOST_PLANS = 3
 
+_FINDINGS_TOKENS = 500
 _INSTRUCTION = f"""\
 Plan how to reach the user's goal, in as few steps as will do. Each step uses one tool.
 Steps are numbered from 1. `after` lists the earlier steps whose results a step needs.
@@ -25,7 +26,7 @@ The tools:
 """
 
 
-class PlannedStep(BaseModel):
+class PlannedStep(Form):
     title: str = Field(min_length=1, max_length=60)
     tool: str
     input: str = Field(max_length=200)
@@ -48,7 +49,7 @@ def make_plan(job: Job, actions: Actions, trouble: str = "") -> None:
     run = job.run
     matter = goal_of(job)
     if trouble:
-        matter += f"\n\n{findings(run.steps)}\n\nThe last plan failed: {trouble}"
+        matter += f"\n\n{findings(run.steps, _FINDINGS_TOKENS)}\n\nThe last plan failed: {trouble}"
         matter += "\nPlan what is left in another way, numbering from 1."
     tools = "\n".join(f"{action.name}: {action.summary}" for action in actions.values())
     try:
@@ -75,4 +76,6 @@ def _plan_type(actions: Actions) -> Any:
     """The tools' names are part of the type, so the grammar allows no other."""
     names: Any = Literal[*actions]
     step: Any = create_model("Step", __base__=PlannedStep, tool=(names, ...))
-    return create_model("Plan", steps=(list[step], Field(min_length=1, max_length=MOST_STEPS)))
+    return create_model(
+        "Plan", __base__=Form, steps=(list[step], Field(min_length=1, max_length=MOST_STEPS))
+    )

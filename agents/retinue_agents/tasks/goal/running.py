@@ -6,7 +6,7 @@ from retinue_agents.tasks.actions.catalogue import Actions, actions_for
 from retinue_agents.tasks.actions.results import ask_user
 from retinue_agents.tasks.goal.acting import act, work_on
 from retinue_agents.tasks.goal.planning import MOST_PLANS, make_plan
-from retinue_agents.tasks.goal.reviewing import reviewed_answer, with_charts
+from retinue_agents.tasks.goal.reviewing import as_result, reviewed_answer
 from retinue_agents.tasks.job import GivingUpError, Job
 from retinue_agents.tasks.record import Step, Turn
 
@@ -73,6 +73,8 @@ def _advance(job: Job, ready: list[Step], actions: Actions) -> None:
     def run(step: Step) -> None:
         action = actions[step.tool]
         act(job, step, action, Turn(args=action.direct_args(step)), final=True)
+        if step.status == "running":  # it failed, and waits for the model to try again
+            step.status = "waiting"
 
     for step in unaided:
         step.status = "running"
@@ -94,7 +96,7 @@ def _conclude(job: Job, actions: Actions) -> None:
         answer, trouble = reviewed_answer(job)
         if not (trouble and may_plan):
             run.problem = trouble
-            job.finish(with_charts(job, answer))
+            job.finish(as_result(job, answer))
             return
     make_plan(job, actions, trouble)
     run.problem = trouble

@@ -11,6 +11,7 @@ from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.language.money import format_money
 from retinue_agents.language.text import fold
+from retinue_agents.tasks.job import Form
 from retinue_agents.tasks.markup import table
 from retinue_agents.tasks.trip.budget import Budget
 from retinue_agents.tasks.trip.order import TripOrder
@@ -32,11 +33,11 @@ class Frame(BaseModel):
     days: list[DayFrame]
 
 
-class Sights(BaseModel):
+class Sights(Form):
     sights: list[Short] = Field(max_length=MOST_SIGHTS)
 
 
-class Food(BaseModel):
+class Food(Form):
     dishes: list[Short] = Field(max_length=6)
 
 
