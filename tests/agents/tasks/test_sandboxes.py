@@ -115,7 +115,7 @@ def test_the_shell_has_full_python_and_only_what_was_given(bench, granted, liste
     monkeypatch.setenv("A_SECRET", "4471")
     use = bench(granted, shell=True)
     use("shell", code=f"python3 -c 'import sqlite3' && wc -l < {granted}/orders.csv > lines.txt")
-    assert use("read_file", path="lines.txt") == "3"
+    assert use("read_file", path="lines.txt") == "3\n"
     assert "4471" not in use("shell", code="env")
     connect = f"import socket; socket.create_connection(('127.0.0.1', {listener}))"
     assert "refused" in refusal(use, "shell", code=f'python3 -c "{connect}"')
