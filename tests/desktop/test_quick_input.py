@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent
@@ -315,6 +317,33 @@ def test_a_receipt_opens_its_record(desk, qtbot, monkeypatch, by):
         qtbot.mouseClick(box.readings.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert ledger.isVisible()
     assert [step.result["id"] for step in revealed] == [row["id"] for row in at.transactions()]
+
+
+def test_a_report_opens_in_its_window(desk):
+    at = desk()
+    at.user.say("lunch 12.50")
+    at.say(at.quick(), "make a report of this month")
+    at.until(lambda: QApplication.activeWindow().windowTitle() == "Reports")
+
+
+def test_a_preview_that_needs_embeddings_holds_up_no_later_one(desk, embedding_model, monkeypatch):
+    asked, answered = threading.Event(), threading.Event()
+
+    def weigh_slowly(*_):
+        asked.set()
+        answered.wait(60)
+        return {}
+
+    at = desk()
+    monkeypatch.setattr(at.user.hub.services.index.meaning, "weigh", weigh_slowly)
+    box = at.quick()
+    box.edit.insert("qzx")
+    at.until(asked.is_set)
+    box.edit.offer("remind me to stir at 5pm")
+    at.until(lambda: "17:00" in shown(box))
+    answered.set()
+    at.settle()
+    assert "17:00" in shown(box)
 
 
 def test_the_draft_and_the_history_outlive_the_app(desk):

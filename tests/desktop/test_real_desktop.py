@@ -66,7 +66,9 @@ def test_a_typed_sentence_becomes_a_row_and_a_reminder_rings(desktop):
 
     desktop.xdotool("mousemove", "--window", icon, 8, 8, "click", 3)
     eventually(lambda: desktop.shows("Menu"))
-    desktop.xdotool("key", "l", "Return")
+    desktop.xdotool("key", "Down", "Return")
+    desktop.wait_for_focus("Quick input")
+    desktop.xdotool("key", "ctrl+3")
     desktop.wait_for_focus("Ledger")
 
     def copied_row():

@@ -52,6 +52,9 @@ def test_the_menu_opens_windows_and_undoes(desk):
     menu = entries(at.shell)
     titles = [agent.definition.title["en"] for agent in at.user.hub.roster.agents]
     assert {"Quick input", *titles, "Activity", "Settings", "Quit"} <= menu.keys()
+    for entry, window in (("Settings", at.shell.settings), ("Activity", at.shell.activity)):
+        menu[entry].trigger()
+        assert window.isVisible()
     menu["Undo last change"].trigger()
     at.settle()
     assert at.transactions() == []

@@ -102,9 +102,9 @@ def _over_time(chart: Chart, colours: Colours, width: int, height: int) -> Itera
     def y_of(value: float) -> float:
         return bottom - (bottom - top) * (value - levels[0]) / (levels[-1] - levels[0])
 
-    def centred(text: str, x: float, y: float, colour: str) -> str:
+    def centred(text: str, x: float, y: float, colour: str, edge: float = 0) -> str:
         half = _breadth(text) / 2
-        return _text(text, min(max(x, half), width - half), y, colour, "middle")
+        return _text(text, min(max(x, edge + half), width - half), y, colour, "middle")
 
     for level, name in zip(levels, names, strict=True):
         yield _rule(left, width, y_of(level), colours.line)
@@ -125,7 +125,7 @@ def _over_time(chart: Chart, colours: Colours, width: int, height: int) -> Itera
     peak = max(points, key=lambda point: point.value)
     for point, x, y in zip(points, xs, ys, strict=True):
         if point.value and (all_fit or point is peak):
-            yield centred(point.text, x, min(y, y_of(0)) - 10, colours.text)
+            yield centred(point.text, x, min(y, y_of(0)) - 10, colours.text, edge=left)
 
 
 def _bars(tops: list[tuple[float, float]], zero: float, slot: float, colour: str) -> Iterator[str]:

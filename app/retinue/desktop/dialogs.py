@@ -33,8 +33,12 @@ def pick_folder(parent: QWidget, title: str, chosen: Callable[[str], object]) ->
     _open(parent, title, QFileDialog.FileMode.Directory, "", chosen)
 
 
-def pick_new_file(parent: QWidget, title: str, name: str, chosen: Callable[[str], object]) -> None:
-    _open(parent, title, QFileDialog.FileMode.AnyFile, f"*{Path(name).suffix}", chosen, name)
+def pick_new_file(
+    parent: QWidget, title: str, name: str, chosen: Callable[[str], object], kinds: str = ""
+) -> None:
+    _open(
+        parent, title, QFileDialog.FileMode.AnyFile, kinds or f"*{Path(name).suffix}", chosen, name
+    )
 
 
 def _open(
@@ -51,6 +55,9 @@ def _open(
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(new_name).suffix)
         dialog.selectFile(new_name)
+        dialog.filterSelected.connect(
+            lambda kind: dialog.setDefaultSuffix(kind.rpartition(".")[2].rstrip(")"))
+        )
     dialog.filesSelected.connect(lambda paths: [chosen(path) for path in paths])
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()

@@ -59,7 +59,9 @@ class Shell(QObject):
         self.menu.overdue_changed.connect(lambda any_left: self._tray.setIcon(icon(dot=any_left)))
         self.menu.undo_asked.connect(self._undo)
         self.menu.change_asked.connect(self._change_settings)
-        self.menu.window_asked.connect(self._open)
+        self.menu.window_asked.connect(self.open_window)
+        self.menu.activity_asked.connect(lambda: bring_up(self.activity))
+        self.menu.settings_asked.connect(self._open_settings)
         self.bridge.reveal_asked.connect(self.reveal)
         self.bridge.sentence_offered.connect(self._offer)
         self.bridge.settings_fault_changed.connect(self._tell_fault)
@@ -127,15 +129,10 @@ class Shell(QObject):
         window.addActions([action for action in self.menu.actions() if action.shortcuts()])
         return window
 
-    def _open(self, name: str) -> None:
-        if name == "models":
-            self.settings.open_page(name)
-        if name in ("settings", "models"):
-            bring_up(self.settings)
-        elif name == "activity":
-            bring_up(self.activity)
-        else:
-            self.open_window(name)
+    def _open_settings(self, page: str) -> None:
+        if page:
+            self.settings.open_page(page)
+        bring_up(self.settings)
 
     def _stand_in_for_tray(self) -> None:
         if self.bridge.state.is_demo or not QSystemTrayIcon.isSystemTrayAvailable():

@@ -23,7 +23,10 @@ class TrayMenu(QMenu):
     change_asked = Signal(object)
     """With settings to change."""
     window_asked = Signal(str)
-    """With an agent's name, `activity`, `settings` or `models`."""
+    """With an agent's name."""
+    activity_asked = Signal()
+    settings_asked = Signal(str)
+    """With the name of a page, or empty for the one that was open last."""
 
     def __init__(self, bridge: Bridge, words: Words) -> None:
         super().__init__()
@@ -37,19 +40,19 @@ class TrayMenu(QMenu):
         entry.visibleChanged.connect(lambda: self.overdue_changed.emit(entry.isVisible()))
         self._spent = Status(self, bridge, words, spent_today)
         self._model = Status(self, bridge, words, model_line)
-        self._add_link(NextToday(bridge, words, self), "calendar")
-        self._add_link(self._spent, "ledger")
+        self._add_link(NextToday(bridge, words, self), self._opener("calendar"))
+        self._add_link(self._spent, self._opener("ledger"))
         self.addSeparator()
         for number, agent in enumerate(bridge.roster.agents, 1):
             keys = f"Ctrl+{number}" if number <= _NUMBERED_WINDOWS else ""
             self._add(partial(words.title_of, agent.name), self._opener(agent.name), keys)
         self.addSeparator()
         self._add(partial(words.say, "undo"), self.undo_asked.emit)
-        self._add(partial(words.say, "activity"), self._opener("activity"), "Ctrl+0")
+        self._add(partial(words.say, "activity"), self.activity_asked.emit, "Ctrl+0")
         self._add(self._name_pause, self._toggle_pause)
-        self._add_link(self._model, "models")
+        self._add_link(self._model, partial(self.settings_asked.emit, "models"))
         self.addSeparator()
-        self._add(partial(words.say, "settings"), self._opener("settings"), "Ctrl+,")
+        self._add(partial(words.say, "settings"), partial(self.settings_asked.emit, ""), "Ctrl+,")
         # `quit` would ask the windows first, and a popup with more to show declines.
         self._add(partial(words.say, "quit"), QApplication.exit, "Ctrl+Q")
 
@@ -67,15 +70,14 @@ class TrayMenu(QMenu):
     def _toggle_pause(self) -> None:
         self.change_asked.emit({"notices": {"paused": not self._is_paused}})
 
-    def _add_link(self, action: QAction, window: str) -> None:
-        action.triggered.connect(lambda: self.window_asked.emit(window))
+    def _add_link(self, action: QAction, act: Callable[[], object]) -> None:
+        action.triggered.connect(lambda: act())
         self.addAction(action)
 
-    def _opener(self, window: str) -> Callable[[], None]:
-        return partial(self.window_asked.emit, window)
+    def _opener(self, agent: str) -> Callable[[], None]:
+        return partial(self.window_asked.emit, agent)
 
     def _add(self, text: Callable[[], str], act: Callable[[], object], keys: str = "") -> None:
         action = QAction(self, shortcut=QKeySequence(keys))
         self._words.follow(lambda: action.setText(text()))
-        action.triggered.connect(lambda: act())
-        self.addAction(action)
+        self._add_link(action, act)

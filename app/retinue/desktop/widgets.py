@@ -22,7 +22,7 @@ def label(style: str = "", text: str = "", *, wraps: bool = False) -> QLabel:
 
 
 class ElidedLabel(QLabel):
-    """One line of plain text that takes the room left over, and ends in "…" if that is too little."""
+    """One line of plain text in the room that is left over, cut short with "…" if need be."""
 
     def __init__(self, style: str = "") -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)

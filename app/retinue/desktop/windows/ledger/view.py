@@ -7,9 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QFileDialog, QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QStackedWidget, QWidget
 
 from retinue.desktop.bridge import Bridge
+from retinue.desktop.dialogs import pick_file, pick_new_file
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import MEDIUM, TINY
 from retinue.desktop.widgets import STRETCH, button, column, label, row
@@ -214,29 +215,20 @@ class LedgerView(View):
                 self.reveal(step)
 
     def _pick_bill(self) -> None:
-        dialog = self._file_dialog("import", f"{self.words.say('ledger.bills')} ({_BILLS})")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda path: self.importer.look_at(Path(path)))
-        dialog.open()
+        title, kinds = self.words.say("ledger.import"), self.words.say("ledger.bills")
+        pick_file(
+            self, title, f"{kinds} ({_BILLS})", lambda path: self.importer.look_at(Path(path))
+        )
 
     def _pick_export(self, *, shown: bool) -> None:
-        dialog = self._file_dialog("export", "CSV (*.csv);;Excel (*.xlsx)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.filterSelected.connect(
-            lambda name: dialog.setDefaultSuffix(name.rpartition(".")[2][:-1])
+        args = (self.filters.args if shown else {}) | {"overwrite": True}  # the dialog has asked
+        pick_new_file(
+            self,
+            self.words.say("ledger.export"),
+            "ledger.csv",
+            lambda path: self.dialogue.call("ledger.export_file", args | {"path": path}),
+            kinds="CSV (*.csv);;Excel (*.xlsx)",
         )
-        # The dialog has asked before replacing a file.
-        args = (self.filters.args if shown else {}) | {"overwrite": True}
-        dialog.fileSelected.connect(
-            lambda path: self.dialogue.call("ledger.export_file", args | {"path": path})
-        )
-        dialog.open()
-
-    def _file_dialog(self, name: str, kinds: str) -> QFileDialog:
-        dialog = QFileDialog(self, self.words.say(f"ledger.{name}"), str(Path.home()), kinds)
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
 
 
 def _file_in(data: QMimeData) -> Path | None:

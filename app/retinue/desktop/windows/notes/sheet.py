@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListView, QListWidget, QSizePolicy
+from PySide6.QtWidgets import QListView, QListWidget
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.eraser import Eraser
 from retinue.desktop.theme import LARGE, SMALL
-from retinue.desktop.widgets import button, column, label, open_file, row
+from retinue.desktop.widgets import ElidedLabel, button, column, label, open_file, row
 from retinue.desktop.windows.notes.editor import Editor
 from retinue.desktop.windows.view import Panel
 from retinue.desktop.words import Words
@@ -33,8 +33,7 @@ class Sheet(Panel):
         self._related: list[Path] = []
         self._eraser = Eraser(self, self.reported.emit)
         self.editor = Editor(bridge, words)
-        self.state = label("muted")
-        self.state.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.state = ElidedLabel("muted")
         self.preview_button = button(words, "notes.preview", lambda: None)
         self.preview_button.setCheckable(True)
         self.preview_button.toggled.connect(self.editor.preview)

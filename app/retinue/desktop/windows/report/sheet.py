@@ -3,14 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QSplitter, QStackedWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSplitter, QStackedWidget
 
 from retinue.desktop.bridge import Bridge
+from retinue.desktop.dialogs import pick_new_file
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import SMALL
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, label, open_file, row
 from retinue.desktop.windows.report.editor import Editor
 from retinue.desktop.windows.report.ordering import menu_button
 from retinue.desktop.windows.report.preview import Preview
@@ -203,17 +204,14 @@ class Sheet(Panel):
     def _export(self, form: str) -> None:
         if not (report := self.report):
             return
-        dialog = QFileDialog(self, self.words.say("report.export"), str(Path.home()), f"*.{form}")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(form)
-        dialog.selectFile(f"{report.name}.{form}")
         args = {"name": report.name, "format": form, "overwrite": True}  # the dialog has asked
-        dialog.fileSelected.connect(
-            lambda path: self.dialogue.call("report.export_report", args | {"path": path})
+        pick_new_file(
+            self,
+            self.words.say("report.export"),
+            f"{report.name}.{form}",
+            lambda path: self.dialogue.call("report.export_report", args | {"path": path}),
         )
-        dialog.open()
 
     def _open_file(self) -> None:
-        if self.report and not QDesktopServices.openUrl(QUrl.fromLocalFile(self.report.path)):
+        if self.report and not open_file(Path(self.report.path)):
             self.dialogue.complain(self.words.say("open_file.failed", path=self.report.path))
