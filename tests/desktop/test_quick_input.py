@@ -337,7 +337,7 @@ def test_a_preview_that_needs_embeddings_holds_up_no_later_one(desk, embedding_m
     at = desk()
     monkeypatch.setattr(at.user.hub.services.index.meaning, "weigh", weigh_slowly)
     box = at.quick()
-    box.edit.insert("qzx")
+    box.edit.insert("qzx 12")
     at.until(asked.is_set)
     box.edit.offer("remind me to stir at 5pm")
     at.until(lambda: "17:00" in shown(box))

@@ -63,7 +63,7 @@ def test_copying_exporting_and_deleting(desk, tmp_path):
     assert "• Food: Spent $30.00" in QGuiApplication.clipboard().text()
     choose(sheet.export_button, "Web page")
     dialog = sheet.findChild(QFileDialog)
-    dialog.fileSelected.emit(str(tmp_path / "week.html"))
+    dialog.filesSelected.emit([str(tmp_path / "week.html")])
     dialog.close()
     at.settle()
     assert "$40.00" in (tmp_path / "week.html").read_text("utf-8")
