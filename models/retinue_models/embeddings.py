@@ -1,13 +1,11 @@
 """Sentence embeddings through llama.cpp. Import this only inside a worker."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retinue_models.catalogue import sha256_of
 from retinue_models.runtime import Runtime
 
 MAX_TOKENS = 512
@@ -21,7 +19,6 @@ class Embedder:
     """Turns texts into unit vectors, whose dot product is their closeness in meaning."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
         self._runtime = Runtime(
             path,
             context_tokens=MAX_TOKENS,
@@ -30,11 +27,6 @@ class Embedder:
             embeddings=True,
             kv_unified=True,
         )
-
-    @cached_property
-    def identity(self) -> str:
-        """Changes when the model does. Vectors of different identities cannot be compared."""
-        return sha256_of(self._path)[:16]
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """Return one row per text. Only a text's first MAX_TOKENS tokens count."""

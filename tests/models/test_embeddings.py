@@ -49,18 +49,6 @@ def test_any_text_gives_a_unit_vector(embedder, texts):
     assert np.allclose(np.linalg.norm(vectors, axis=1), 1)
 
 
-def test_identity_follows_the_contents(embedder, embedding_model, tmp_path):
-    def identity_of(contents):
-        path = tmp_path / embedding_model.name
-        path.write_bytes(contents)
-        with closing(Embedder(path)) as other:
-            return other.identity
-
-    weights = embedding_model.read_bytes()
-    assert identity_of(weights) == embedder.identity
-    assert identity_of(weights[:-64] + bytes(64)) != embedder.identity
-
-
 def test_a_chat_model_is_refused(small_model):
     with closing(Embedder(small_model)) as wrong, pytest.raises(ModelError, match="embeddings"):
         wrong.embed(["hello"])

@@ -6,6 +6,7 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from retinue_agents.kit import RefusalError
@@ -21,7 +22,12 @@ _FULL_LINE = 0.8  # of the page's longest
 
 _PDFIUM = threading.Lock()  # it is not thread-safe
 # A PDF's font may draw "fi" as one letter, and a Han character as the radical that looks like it.
-_LOOKALIKES = re.compile("[\u2f00-\u2fdf\ufb00-\ufb06]")
+_LOOKALIKES = re.compile("[\u2e80-\u2fdf\uf900-\ufb06]")
+# Unicode does not normalise these radicals.
+_RADICALS = str.maketrans(
+    "⺠⻁⻄⻅⻆⻉⻋⻑⻒⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻫⻬⻭⻮⻯⻰⻲",
+    "民虎西见角贝车長镸长门青韦页风飞食马骨鬼鱼鸟卤麦黄斉齐歯齿竜龙亀",
+)
 _ENDS_SENTENCE = re.compile(r"[.!?:。！？：]\s*$")
 _WIDE = re.compile(f"[{HAN}，、；（）]")
 
@@ -51,7 +57,7 @@ def read_document(path: Path, language: Language, *, as_suffix: str | None = Non
 
 def _read(path: Path, suffix: str) -> str:
     if not path.is_file():
-        raise _FaultError("missing")
+        raise _FaultError("folder" if path.is_dir() else "missing")
     if (reader := _READERS.get(suffix.lower())) is None:
         raise _FaultError("unknown_kind")
     _within(_MOST_MEGABYTES, path.stat().st_size)
@@ -69,12 +75,19 @@ def _within(megabytes: int, size: int) -> None:
         raise _FaultError("too_large")
 
 
-def _text(path: Path, *, is_html: bool = False) -> str:
+def text_of(content: bytes, *, is_html: bool = False) -> str:
+    """In any encoding. UTF-8 stays as it is, with its byte order mark, and can be written back."""
+    with suppress(UnicodeDecodeError):
+        return content.decode()
     from bs4 import UnicodeDammit
 
+    return UnicodeDammit(content, is_html=is_html).unicode_markup or ""
+
+
+def _text(path: Path, *, is_html: bool = False) -> str:
     _within(_MOST_TEXT_MEGABYTES, path.stat().st_size)
-    decoded = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8"], is_html=is_html)
-    return re.sub(r"\r\n?", "\n", decoded.unicode_markup or "")
+    text = text_of(path.read_bytes(), is_html=is_html)
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 
 
 def _html(path: Path) -> str:
@@ -118,9 +131,13 @@ def _pdf(path: Path) -> str:
                 raise _FaultError("too_large")
             pages = []
             for page in document:
-                pages.append(_unwrapped(page.get_textpage().get_text_range()))
+                pages.append(_unwrapped(_as_meant(page.get_textpage().get_text_range())))
                 page.close()
-    return _LOOKALIKES.sub(lambda m: unicodedata.normalize("NFKC", m[0]), "\n\n".join(pages))
+    return "\n\n".join(pages)
+
+
+def _as_meant(text: str) -> str:
+    return _LOOKALIKES.sub(lambda m: unicodedata.normalize("NFKC", m[0]).translate(_RADICALS), text)
 
 
 def _unwrapped(page: str) -> str:

@@ -54,7 +54,9 @@ class Documents:
                 if (there := files.read(candidate)) is None:
                     files.write(candidate, text, modified_ns=modified_ns)
                     added += 1
-                if there is None or there.removeprefix("\ufeff").splitlines() == text.splitlines():
+                    break
+                is_the_same = there.removeprefix("\ufeff").splitlines() == text.splitlines()
+                if is_the_same and files.is_utf8(candidate):
                     break
         return Imported(added=added, duplicates=len(self.texts) - added, skipped=self.skipped)
 
@@ -84,7 +86,7 @@ def read_documents(source: Path, context: Context) -> Documents:
 
 
 def _walk(folder: Path, documents: Documents) -> Iterator[Path]:
-    """All but what is hidden, and Word's lock files."""
+    """All but what is hidden, and Word's lock files. A link to a folder is not followed."""
 
     def skip(error: OSError) -> None:
         path = _printable(Path(error.filename))
@@ -92,6 +94,7 @@ def _walk(folder: Path, documents: Documents) -> Iterator[Path]:
 
     for parent, folders, names in os.walk(folder, onerror=skip):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
+        names += (name for name in folders if Path(parent, name).is_symlink())  # to be named
         yield from (Path(parent, n) for n in sorted(names) if not n.startswith((".", "~$")))
 
 

@@ -37,9 +37,8 @@ def outline_of(text: str, name: str = "") -> Outline:
     tags = _listed(fields.get("tags") or fields.get("tag")) + _TAG.findall(_CODE.sub(" ", body))
     if fields.get("private") in ("true", "True", "yes"):
         tags.append("private")
-    stated = fields.get("title")
     first_line = re.sub(r"^#+\s+", "", body.strip().partition("\n")[0])
-    title = stated if stated and isinstance(stated, str) else _TAG.sub("", first_line).strip()
+    title = _string(fields.get("title")) or _TAG.sub("", first_line).strip()
     tags = list(dict.fromkeys(map(plain_tag, tags)))
     return Outline(
         shortened(title or name or first_line, _TITLE_LENGTH), tags, _day(fields.get("expires"))
@@ -50,7 +49,7 @@ def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     """Its fields, with every value left as text, and the rest of the text."""
     text = text.removeprefix("\ufeff")
     if found := _FRONT_MATTER.match(text):
-        with suppress(yaml.YAMLError, RecursionError):
+        with suppress(yaml.YAMLError, RecursionError, ValueError, OverflowError):
             if isinstance(fields := yaml.load(found[1] or "{}", yaml.BaseLoader), dict):
                 return fields, text[found.end() :]
     return {}, text
@@ -71,11 +70,17 @@ def is_private(tags: Iterable[str]) -> bool:
 
 def _listed(value: object) -> list[str]:
     items = value if isinstance(value, list) else [value]
-    return [tag for i in items if isinstance(i, str) for tag in re.findall(r"[^\s,，#]+", i)]
+    return [tag for item in items for tag in re.findall(r"[^\s,，#]+", _string(item))]
+
+
+def _string(value: object) -> str:
+    """Exporters spell an emoji as two escapes, which YAML leaves as two invalid halves."""
+    text = value if isinstance(value, str) else ""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _day(value: object) -> date | None:
     try:
-        return date.fromisoformat(value[:10]) if isinstance(value, str) else None
+        return date.fromisoformat(_string(value)[:10])
     except ValueError:
         return None

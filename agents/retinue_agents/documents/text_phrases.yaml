@@ -1,4 +1,5 @@
 missing: {en: there is no such file, zh: 文件不存在}
+folder: {en: 'it is a folder, or a link to one', zh: 这是文件夹或指向文件夹的链接}
 unknown_kind: {en: 'not Markdown, text, PDF, docx or HTML', zh: 不是 Markdown、文本、PDF、docx 或 HTML}
 damaged: {en: 'it is damaged, or not what its name says', zh: 文件已损坏，或内容与扩展名不符}
 locked: {en: it needs a password, zh: 文件有密码}

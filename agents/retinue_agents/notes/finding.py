@@ -205,8 +205,8 @@ class Opened(ToolResult):
 def read_note(context: Context, opening: Opening) -> Opened:
     """Give the whole text of one note."""
     note = opening.note(context)
-    path = context.files.folder / note.name
-    return Opened(path=path, text=note.text, version=note.version, editable=note.is_editable)
+    path, editable = context.files.folder / note.name, context.files.is_utf8(note.name)
+    return Opened(path=path, text=note.text, version=note.version, editable=editable)
 
 
 class Likeness(OneNote):

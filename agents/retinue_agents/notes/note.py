@@ -38,11 +38,6 @@ class Note:
     def version(self) -> str:
         return blake2b(self.text.encode(), digest_size=8).hexdigest()
 
-    @property
-    def is_editable(self) -> bool:
-        """Saving a file that is not UTF-8 would lose what could not be decoded."""
-        return "\ufffd" not in self.text
-
 
 def name_of(path: Path, context: Context) -> str | None:
     """None for a path that no note can have."""

@@ -46,7 +46,7 @@ def _save(context: Context, note: Note, phrase: str, /, **values: object) -> Sav
 
 def _rewrite(context: Context, old: Note, text: str, phrase: str, /, **values: object) -> Saved:
     """The file keeps its kind of line ending."""
-    if not old.is_editable:
+    if not context.files.is_utf8(old.name):
         raise RefusalError(context.say("not_utf8", path=old.name))
     if "\r\n" in old.text:
         text = re.sub(r"\r?\n", "\r\n", text)
@@ -124,9 +124,9 @@ class Edit(OneNote):
 def occurrences(words: str) -> re.Pattern[str]:
     """In any case, and never as part of a longer word or number."""
     before, after = (edge.isascii() and edge.isalnum() for edge in (words[0], words[-1]))
-    return re.compile(
-        f"{'(?<![a-z0-9])' * before}{re.escape(words)}{'(?![a-z0-9])' * after}", re.IGNORECASE
-    )
+    start = r"(?<![a-z0-9])(?!(?<=\d\.)\d)" if before else ""
+    end = r"(?![a-z0-9]|(?<=\d)\.\d)" if after else ""
+    return re.compile(f"{start}{re.escape(words)}{end}", re.IGNORECASE)
 
 
 @tool(writes=True)

@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from retinue.keeping.searching import Record, Unwanted, backup_holds, records_wi
 from retinue.memory.areas import lasting_sources
 from retinue.roster import AGENTS_FOLDER
 from retinue.storage.backups import back_up, data_files, files_under
-from retinue.storage.files import chosen_folders, journal_name
+from retinue.storage.files import check_reachable, chosen_folders, journal_name
 from retinue.storage.history import forget_requests
 from retinue.storage.journal import is_bookkeeping, sqlite_of, tables_of
 
@@ -36,7 +36,7 @@ class Erasure:
     backups: list[Path]
     """They hold it too, and go only on a yes of their own."""
     left: list[Path]
-    """Settings and code that hold it, which the user must edit."""
+    """Settings, code and the targets of links that hold it, which the user must edit."""
 
 
 def plan_erasure(hub: Hub, unwanted: Unwanted) -> Erasure:
@@ -47,8 +47,10 @@ def plan_erasure(hub: Hub, unwanted: Unwanted) -> Erasure:
         found = list(records_with(unwanted, connection, tables)) if unwanted.words else []
         records = {(record.table, _id_of(connection, record)): record.line for record in found}
     files = _files_with(hub, unwanted)
+    unwanted = replace(unwanted, files=files) if unwanted.files else unwanted
     spared = (home.settings.parent, home.path / AGENTS_FOLDER)
     left = [path for path in files if any(map(path.is_relative_to, spared))]
+    left += (path.resolve() for path in files if path.is_symlink())  # only the link is ours
     backups = filter(Path.is_file, sorted(home.backups.glob("*")))
     holding = [path for path in backups if backup_holds(unwanted, path, home.path)]
     return Erasure(unwanted, records, [path for path in files if path not in left], holding, left)
@@ -92,12 +94,21 @@ def _files_with(hub: Hub, unwanted: Unwanted) -> list[Path]:
     """In a folder of the user's choosing, only Markdown files are ours to look at."""
     paths = list(data_files(hub.home))
     for folder in chosen_folders(hub.roster.agents, hub.home, hub.settings).values():
+        if unwanted.words:  # or they would stay there, after we had said that they are gone
+            check_reachable(folder, hub.home.path)
         paths += (p for p in files_under(folder, but=hub.home.path) if p.suffix.lower() == ".md")
-    if strangers := set(unwanted.files).difference(paths):
-        raise RetinueError(f"{min(strangers)} is no file that Retinue keeps.")
-    return list(unwanted.files) or [
-        path for path in paths if unwanted.is_in(path.stem) or unwanted.is_in(path.read_bytes())
-    ]
+    if not unwanted.files:
+        return list(filter(unwanted.is_in_file, paths))
+    ours = {_place_of(path): path for path in paths}
+    try:
+        return [ours[_place_of(path)] for path in unwanted.files]
+    except KeyError as stranger:
+        raise RetinueError(f"{stranger.args[0]} is no file that Retinue keeps.") from None
+
+
+def _place_of(path: Path) -> Path:
+    """The same, by whichever links its folder is reached."""
+    return path.parent.resolve() / path.name
 
 
 def _forget_history(db: Session, erasure: Erasure, home: Path) -> None:

@@ -2,12 +2,14 @@
 
 import html
 import json
+import re
 import sqlite3
 import tempfile
 import zipfile
 import zlib
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,10 +18,16 @@ from typing import NamedTuple
 from retinue.errors import RetinueError
 from retinue.storage.backups import DATABASE
 from retinue.storage.journal import columns_of, tables_of
+from retinue_agents.documents.text import UnreadableError, read_document, text_of
 from retinue_agents.documents.text_outline import shortened
 from retinue_agents.documents.text_shelf import BIN
 
 _LINE_LENGTH = 100
+_BYTES_BEYOND_CHANCE = 6  # any photo holds a shorter word somewhere
+_LETTER = "[a-zà-öø-ž]"
+_ESCAPED_BLANK = r"\\[nrt]"
+_WORD_START = rf"(?:(?<!{_LETTER})|(?<={_ESCAPED_BLANK})|(?<=\\u[0-9a-f]{{4}}))"
+_GAP = rf"(?:\s|{_ESCAPED_BLANK})+"
 
 
 @dataclass(frozen=True)
@@ -43,17 +51,36 @@ class Unwanted:
         return {*self.files, *(Path(*(p for p in f.parts if p != BIN)) for f in self.files)}
 
     @cached_property
-    def _spellings(self) -> set[str]:
-        words = self.words.strip()
+    def _pattern(self) -> re.Pattern[str]:
+        words = " ".join(self.words.split())
         quoted = (json.dumps(words, ensure_ascii=plain)[1:-1] for plain in (True, False))
-        return {each.casefold() for each in (words, html.escape(words), *quoted) if each}
+        spellings = {each.casefold() for each in (words, html.escape(words), *quoted)}
+        either = "|".join(_GAP.join(map(re.escape, each.split())) for each in spellings)
+        start = _WORD_START if re.match(_LETTER, words.casefold()) else ""
+        end = f"(?!{_LETTER})" if re.match(_LETTER, words[-1].casefold()) else ""
+        return re.compile(f"{start}(?:{either}){end}")
 
     def is_in(self, value: object) -> bool:
-        """In any case, and also as JSON and HTML write it."""
+        """In any case, and also as JSON and HTML write it, but not within a longer word."""
         if isinstance(value, bytes):
-            return value in self.contents or self.is_in(value.decode(errors="ignore"))
-        folded = value.casefold() if isinstance(value, str) else ""
-        return any(spelling in folded for spelling in self._spellings)
+            return value in self.contents or any(map(self.is_in, self._texts(value)))
+        return bool(
+            self.words and isinstance(value, str) and self._pattern.search(value.casefold())
+        )
+
+    def is_in_file(self, path: Path) -> bool:
+        if path.suffix.lower() in (".pdf", ".docx"):  # their text is compressed
+            with suppress(UnreadableError):
+                if self.is_in(read_document(path, "en")):
+                    return True
+        return self.is_in(path.stem) or self.is_in(path.read_bytes())
+
+    def _texts(self, content: bytes) -> Iterator[str]:
+        is_text = b"\0" not in content or content.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+        if is_text or len(self.words.encode()) >= _BYTES_BEYOND_CHANCE:
+            yield content.decode(errors="replace")
+        if is_text and self.words and not content.isascii():
+            yield text_of(content)
 
 
 class Record(NamedTuple):

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from retinue.memory.keywords import Text
+from retinue_agents.documents.text import text_of
 from retinue_agents.documents.text_outline import outline_of, split_front_matter
 from retinue_agents.language.text import fold
 
 _ALWAYS_SCANNED = 1000  # files
 _TRUSTED_NS = 90 * 10**9
 _CLOCK_TICK_NS = 50 * 10**6  # two changes within one tick leave a folder with the same time
-_MOST_BYTES = 50 * 2**20
+_MOST_BYTES = 50 * 2**20  # a larger file is found by its name alone
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
@@ -100,11 +101,11 @@ class MarkdownFolder:
 
     def text(self, key: str) -> Text:
         path = self.folder / key
-        with path.open("rb") as file:
-            content = file.read(_MOST_BYTES).decode(errors="replace")
+        status = path.stat()
+        content = text_of(path.read_bytes()) if status.st_size <= _MOST_BYTES else ""
         outline = outline_of(content, path.stem)
         body = split_front_matter(content)[1]
         folded = fold(body)
         named = _WORD.findall(fold(" ".join([path.stem, outline.title, *outline.tags])))
         label = " ".join(word for word in dict.fromkeys(named) if word not in folded)
-        return Text(body, outline, label, path.stat().st_mtime)
+        return Text(body, outline, label, status.st_mtime)

@@ -73,7 +73,7 @@ class _Knowledge:
 
     def put(self, key: str | None, text: str) -> str:
         key = key or file_name(text, lambda name: self.get(name) is not None)
-        if "\ufffd" in (self.get(key) or ""):
+        if not self.context.files.is_utf8(self._name(key)):
             raise RefusalError(self.own.say("memory.not_utf8", key=key))
         self.context.files.write(self._name(key), text)
         return key

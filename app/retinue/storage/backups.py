@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple
 from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.storage.health import check_database
+from retinue.storage.journal import tables_of
 from retinue_agents.documents.text_shelf import free_name
 from retinue_agents.language.data import read_yaml
 
@@ -79,7 +80,6 @@ def back_up(
     *,
     to: Path | None = None,
     chosen: Mapping[str, Path] | None = None,
-    with_database: bool = True,
 ) -> Path:
     """The app may be running meanwhile. `to` is a new file, or a folder for one."""
     home.backups.mkdir(mode=0o700, exist_ok=True)
@@ -91,8 +91,7 @@ def back_up(
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as drafts:
         draft = Path(drafts, "backup.zip")
         draft.touch(mode=0o600)
-        if with_database:
-            files[DATABASE] = _snapshot(home, Path(drafts, DATABASE))
+        files[DATABASE] = _snapshot(home, Path(drafts, DATABASE))
         _write(draft, files)
         os.utime(draft, (now.timestamp(), now.timestamp()))
         draft.replace(target)
@@ -102,7 +101,8 @@ def back_up(
 
 def forget_history(connection: sqlite3.Connection) -> None:
     """Traces must expire, and the journal speaks of one machine's files: neither travels."""
-    connection.executescript("".join(f"DELETE FROM {table};" for table in _HISTORY) + "VACUUM")
+    tables = set(_HISTORY).intersection(tables_of(connection))
+    connection.executescript("".join(f"DELETE FROM {table};" for table in tables) + "VACUUM")
 
 
 def _target(to: Path, name: str) -> Path:
@@ -117,8 +117,10 @@ def _target(to: Path, name: str) -> Path:
 
 def _snapshot(home: Home, path: Path) -> Path:
     check_database(home, thorough=True)  # a damaged copy must not push a good one out
-    with closing(sqlite3.connect(home.database)) as live, closing(sqlite3.connect(path)) as copy:
-        live.backup(copy)
+    with closing(sqlite3.connect(path)) as copy:
+        if home.database.exists():
+            with closing(sqlite3.connect(home.database)) as live:
+                live.backup(copy)
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY")
         forget_history(copy)
     return path

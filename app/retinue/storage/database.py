@@ -97,7 +97,7 @@ class Database:
             for change in waiting_changes(db):
                 try:
                     apply_change(self._home.path, change)
-                except OSError:
+                except (OSError, RetinueError):
                     logger.exception("%s stays in the journal until it can be written", change.path)
                 else:
                     change.applied = True

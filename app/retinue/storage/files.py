@@ -13,6 +13,7 @@ from sqlmodel import Session, col, false, select
 from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.storage.tables import FileChange
+from retinue_agents.documents.text import text_of
 from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.settings import Settings
 
@@ -40,16 +41,14 @@ def bytes_of(path: Path) -> bytes | None:
     return path.read_bytes() if path.exists() else None
 
 
-def content_of(path: Path) -> str | None:
-    return _decoded(bytes_of(path))
-
-
-def _decoded(content: bytes | None) -> str | None:
-    return None if content is None else content.decode(errors="replace")
-
-
 def journal_name(home: Path, path: Path) -> str:
     return (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
+
+
+def check_reachable(folder: Path, home: Path) -> None:
+    """A chosen folder may be on a drive that is not plugged in, and is never made anew."""
+    if not (folder.is_relative_to(home) or folder.is_dir()):
+        raise RetinueError(f"The folder {folder} is not there.")
 
 
 def waiting_changes(db: Session) -> list[FileChange]:
@@ -65,6 +64,7 @@ def apply_change(home: Path, change: FileChange) -> None:
     if change.after is None:
         path.unlink(missing_ok=True)
         return
+    check_reachable(path.parent, home)
     replace_file(path, change.after)
     if change.after_ns is not None:
         os.utime(path, ns=(change.after_ns, change.after_ns))
@@ -78,7 +78,12 @@ class AgentFiles:
     request_id: str
 
     def read(self, name: str) -> str | None:
-        return _decoded(self._content(name))
+        content = self._content(name)
+        return None if content is None else text_of(content)
+
+    def is_utf8(self, name: str) -> bool:
+        content = self._content(name) or b""
+        return content.decode(errors="replace").encode() == content
 
     def exists(self, name: str) -> bool:
         return self._content(name) is not None
@@ -99,9 +104,7 @@ class AgentFiles:
         return replace(self, folder=folder)
 
     def check_reachable(self) -> None:
-        """A chosen folder may be on a drive that is not plugged in, and is never made anew."""
-        if not (self.folder.is_relative_to(self.home) or self.folder.is_dir()):
-            raise RetinueError(f"The folder {self.folder} is not there.")
+        check_reachable(self.folder, self.home)
 
     def _content(self, name: str) -> bytes | None:
         path = self._path(name)
@@ -113,8 +116,9 @@ class AgentFiles:
         path = self._path(name)
         self.check_reachable()
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not os.access(path.parent, os.W_OK):  # say so now, not after the receipt
-            raise RetinueError(f"{path.parent} is read-only.")
+        for place in filter(Path.exists, (path.parent, path)):  # say so now, not after the receipt
+            if not os.access(place, os.W_OK):
+                raise RetinueError(f"{place} is read-only.")
         change = FileChange(
             request_id=self.request_id,
             path=journal_name(self.home, path),

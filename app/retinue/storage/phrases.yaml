@@ -10,3 +10,6 @@ missing:
 code_left_out:
   en: Its own agents and MCP commands were left out, since they would run. If you trust them, use “retinue restore --with-code”.
   zh: 备份里的自定义智能体和 MCP 命令会被运行，因此没有恢复。如果信任它们，请使用“retinue restore --with-code”。
+files_kept:
+  en: Notes, other files and settings were unharmed, and stay as they are. To take those back too, restore once more.
+  zh: 笔记、其他文件和设置没有损坏，因此保持原样。如果也要恢复它们，请再恢复一次。

@@ -6,7 +6,6 @@ import shutil
 import sqlite3
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -22,7 +21,7 @@ from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.roster import AGENTS_FOLDER, Roster
 from retinue.storage import backups
-from retinue.storage.files import bytes_of, content_of, replace_file
+from retinue.storage.files import bytes_of, replace_file
 from retinue.storage.health import DamagedError, check_database, is_sound
 from retinue.storage.migrate import HUB_MIGRATIONS, TOO_NEW, migrate
 from retinue_agents.documents.text_shelf import free_name
@@ -46,6 +45,8 @@ class Restored:
     missing: list[str] = field(default_factory=list)
     """Chosen folders that are neither in the backup nor on this machine."""
     code_left_out: bool = False
+    files_kept: bool = False
+    """Only the damaged database was replaced."""
 
     def lines(self, language: Language) -> list[str]:
         say = partial(Phrases(Path(__file__).with_name("phrases.yaml")).say, language)
@@ -56,7 +57,8 @@ class Restored:
             "missing": self.missing,
         }
         remarks = [say(key, path=path) for key, each in paths.items() for path in each if path]
-        return [say("restored"), *remarks, *[say("code_left_out")] * self.code_left_out]
+        flags = {"code_left_out": self.code_left_out, "files_kept": self.files_kept}
+        return [say("restored"), *remarks, *(say(key) for key, is_so in flags.items() if is_so)]
 
 
 def restore(home: Home, archive: Path, now: datetime, *, with_code: bool = False) -> Restored:
@@ -67,10 +69,17 @@ def restore(home: Home, archive: Path, now: datetime, *, with_code: bool = False
         database, staged = Path(drafts, backups.DATABASE), Home(Path(drafts, backups.FILES))
         _unpack(archive, Path(drafts))
         _bring_up_to_date(database, roster, archive)
-        _adapt_settings(staged, home, roster, outcome, with_code=with_code)
         with FileLock(home.write_lock, timeout=_LOCK_SECONDS):
-            _keep_what_is_there(home, now, outcome)
-            _replace_files(staged, home, with_code=with_code)
+            outcome.damaged = _keep_if_damaged(home, now)
+            # Damage to the database is no reason to lose the notes written since its backup.
+            outcome.files_kept = bool(outcome.damaged) and any(backups.data_files(home))
+            if not outcome.files_kept:
+                _adapt_settings(staged, home, roster, outcome, with_code=with_code)
+                if not outcome.damaged and (
+                    home.database.exists() or any(backups.data_files(home))
+                ):
+                    outcome.replaced = backups.back_up(home, "restore", now)
+                _replace_files(staged, home, with_code=with_code)
             _replace_database(database, home)
     return outcome
 
@@ -90,7 +99,9 @@ def _unpack(archive: Path, folder: Path) -> None:
                 raise RetinueError(TOO_NEW)
             for name, modified_ns in manifest["files"].items():
                 os.utime(zipped.extract(name, folder), ns=(modified_ns, modified_ns))
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:
+    except (RetinueError, OSError):
+        raise
+    except Exception as error:  # each kind of damage has an error of its own
         raise _no_backup(archive) from error
     (folder / backups.FILES).mkdir(exist_ok=True)
 
@@ -116,7 +127,7 @@ def _adapt_settings(
     settings = _parsed(staged.settings)
     for agent in roster.agents:
         table = settings.get(agent.name)
-        if not (isinstance(table, dict) and (folder := table.get("folder"))):
+        if not (isinstance(table, dict) and isinstance(folder := table.get("folder"), str)):
             continue
         # A folder of the user's choosing is shared with other programs, and never written to.
         if (copy := staged.path.with_name(backups.CHOSEN) / agent.definition.folder).is_dir():
@@ -154,8 +165,8 @@ def _leave_out_code(
 def _parsed(path: Path) -> tomlkit.TOMLDocument:
     """A broken file has nothing to adapt, and is reported when it is next read."""
     try:
-        return tomlkit.parse((content_of(path) or "").removeprefix("\ufeff"))
-    except TOMLKitError:
+        return tomlkit.parse((bytes_of(path) or b"").decode("utf-8-sig"))
+    except (TOMLKitError, UnicodeDecodeError):
         return tomlkit.document()
 
 
@@ -166,21 +177,21 @@ def _merge(source: Path, target: Path) -> None:
         path.replace(target / name)
 
 
-def _keep_what_is_there(home: Home, now: datetime, outcome: Restored) -> None:
+def _keep_if_damaged(home: Home, now: datetime) -> Path | None:
     try:
         check_database(home, thorough=True)
     except DamagedError:
-        outcome.damaged = home.backups / f"damaged-{now:%Y-%m-%d-%H%M%S}.db"
+        kept = home.backups / f"damaged-{now:%Y-%m-%d-%H%M%S}.db"
         for path in home.path.glob(f"{home.database.name}*"):
-            shutil.copy(path, f"{outcome.damaged}{path.name.removeprefix(home.database.name)}")
-    has_database = home.database.exists() and home.database.stat().st_size and not outcome.damaged
-    if has_database or any(backups.data_files(home)):
-        outcome.replaced = backups.back_up(home, "restore", now, with_database=bool(has_database))
+            shutil.copy(path, f"{kept}{path.name.removeprefix(home.database.name)}")
+        return kept
+    return None
 
 
 def _replace_files(staged: Home, home: Home, *, with_code: bool) -> None:
     wanted = {home.path / p.relative_to(staged.path): p for p in backups.data_files(staged)}
-    for path in {*backups.data_files(home), *wanted}:
+    # What goes, goes first: it may have a new file's name in another case, or its folder's.
+    for path in [*(p for p in backups.data_files(home) if p not in wanted), *wanted]:
         if path.is_relative_to(home.path / AGENTS_FOLDER) and not with_code:
             continue
         if (source := wanted.get(path)) is None:

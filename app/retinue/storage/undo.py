@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlmodel import Session, col, select, true
 
-from retinue.storage.files import bytes_of
+from retinue.storage.files import bytes_of, check_reachable
 from retinue.storage.journal import columns_of, image, sqlite_of, unjournaled
 from retinue.storage.tables import FileChange, RequestRow, RowChange
 
@@ -49,6 +49,8 @@ def undo(db: Session, home: Path, request: RequestRow) -> None:
         _restore_rows(sqlite_of(db), request)
     originals = {}
     for change in reversed(_file_changes(db, request)):
+        if change.before is not None:
+            check_reachable((home / change.path).parent, home)
         originals[change.path] = change
         change.applied = True  # one that could not be written yet must not come back later
     db.add_all(

@@ -180,3 +180,52 @@ def test_a_day_names_the_note_of_that_day_and_not_one_that_says_so(user):
     user.call("notes.create_note", {"text": "昨天很冷"})
     assert Path(user.read("删除昨天的笔记").args["path"]).name == "boiler.md"
     assert user.read("delete the note", conversation="fresh").status == "confirm"
+
+
+@pytest.fixture
+def vault(user, tmp_path):
+    (vault := tmp_path / "vault").mkdir()
+    user.call("hub.set_preference", {"notes": {"folder": str(vault)}})
+    return vault
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16"])
+def test_a_note_in_another_encoding_is_read_and_its_copy_can_be_edited(user, vault, encoding):
+    text = "周五要把报销发票交给财务，下周一开会讨论明年的预算。 #私密\n"
+    (vault / "old.md").write_text(text, encoding)
+    assert text.strip() in user.say("搜索笔记 发票").reply
+    assert user.call("notes.list_notes")["notes"][0]["private"]
+    opened = user.call("notes.read_note", {"path": "old.md"})
+    assert (opened["text"], opened["editable"]) == (text, False)
+    assert user.call("notes.import_file", {"path": opened["path"]})["added"] == 1
+    assert user.call("notes.read_note", {"path": "old (2).md"})["editable"]
+
+
+def test_a_replacement_character_does_not_lock_a_note(user):
+    path = user.call("notes.create_note", {"text": "Caf\ufffd Central"})["path"]
+    user.call("notes.edit_note", {"path": path, "old": "\ufffd", "new": "é"})
+    assert Path(path).read_text("utf-8") == "Café Central"
+
+
+def test_odd_front_matter_in_one_note_stops_no_search(user, vault):
+    (vault / "a.md").write_text('---\ntitle: "Trip \\ud83d\\ude00"\ntags: ["\\ud83d"]\n---\nferry')
+    (vault / "b.md").write_text('---\ntitle: "\\U00ffffff"\n---\nferry')
+    hits = user.call("notes.search_notes", {"query": "ferry"})["hits"]
+    assert {hit["title"] for hit in hits} == {"Trip 😀", "---"}
+
+
+def test_undo_waits_for_a_folder_that_is_away(user, vault, tmp_path):
+    (vault / "heron.md").write_text("A heron")
+    user.say("delete my heron note")
+    vault.rename(tmp_path / "away")
+    assert "is not there" in user.attempt("hub.undo", {"force": True}).reply
+    assert not vault.exists()
+    (tmp_path / "away").rename(vault)
+    user.say("undo")
+    assert (vault / "heron.md").read_text() == "A heron"
+
+
+def test_a_number_is_not_replaced_within_a_longer_one(user):
+    path = user.call("notes.create_note", {"text": "1.5 bar, 5.2 l, floor 5."})["path"]
+    user.call("notes.edit_note", {"path": path, "old": "5", "new": "6"})
+    assert Path(path).read_text() == "1.5 bar, 5.2 l, floor 6."

@@ -111,3 +111,8 @@ def test_a_scripts_import_returns_once_all_is_found_by_meaning(talk, embedding_m
     assert user.call("notes.index_state")["by_meaning"] == 1
     hits = user.call("notes.search_notes", {"query": "猫要打疫苗 #done"})["hits"]
     assert [Path(hit["path"]).name for hit in hits] == ["kitten.md"]
+
+
+def test_a_linked_folder_is_named(talk, tmp_path):
+    (tmp_path / "loop").symlink_to(tmp_path)
+    assert "loop: it is a folder, or a link" in talk().say(f"import {tmp_path} into my notes").reply

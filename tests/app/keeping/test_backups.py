@@ -3,7 +3,7 @@ import sqlite3
 import stat
 import zipfile
 from contextlib import closing
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -131,8 +131,9 @@ def test_a_cut_or_newer_backup_changes_nothing(user, tmp_path):
     ids=["emptied", "cut", "header", "pages"],
 )
 def test_a_damaged_database_is_reported_kept_and_restored(user, talk, spoil):
-    home, before = user.hub.home, everything(user)
     daily_upkeep(user.hub)
+    user.say("note: written since the backup")
+    home, before = user.hub.home, everything(user)
     user.hub.close()
     home.database.write_bytes(damaged := spoil(home.database.read_bytes()))
     with pytest.raises(DamagedError, match="retinue restore") as report:
@@ -168,3 +169,24 @@ def test_daily_backups_rotate_and_traces_expire(user):
     assert everything(user)[0]["count"] == 1
     if os.name == "posix":
         assert {p.stat().st_mode & 0o077 for p in user.hub.home.path.glob("retinue.db*")} == {0}
+
+
+def test_files_without_a_database_are_backed_up_in_a_form_that_restores(user, talk, tmp_path):
+    home = Home(tmp_path / "new")
+    (home.path / "notes").mkdir(parents=True)
+    (note := home.path / "notes/heron.md").write_text("A heron")
+    replaced = restore(home, backup(user), user.clock()).replaced
+    assert not note.exists()
+    restore(home, replaced, user.clock())
+    assert "A heron" in talk(home=home).say("search notes heron").reply
+
+
+@pytest.mark.parametrize(
+    "manifest", ['{"format": 1, "files": []}', '{"format": 1, "files": {"a": 1e99}}', "[]"]
+)
+def test_a_zip_file_that_is_no_backup_is_refused(tmp_path, manifest):
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr("retinue-backup.json", manifest)
+        archive.writestr("a", "")
+    with pytest.raises(RetinueError, match="no whole backup"):
+        restore(Home(tmp_path / "home"), tmp_path / "a.zip", datetime.now().astimezone())

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
+from PySide6.QtGui import QPdfWriter, QTextDocument
 
 from retinue.errors import RetinueError
 from retinue.keeping.erasing import erase, erase_backups, plan_erasure
@@ -109,3 +110,41 @@ def test_the_monthly_clean_up_proposes_and_deletes_nothing(talk):
     expired = {"documents": [{"agent": "notes", "key": "coupon.md"}], "in_bin": [old["path"]]}
     assert user.call("hub.list_expired") == expired
     assert all(Path(note["path"]).exists() for note in (coupon, old))
+
+
+def test_a_name_is_not_found_within_a_word_or_by_chance(talk, qapp):
+    user = talk()
+    for text in ("annual planning", "call\nAnn's aunt", "约Ann吃饭"):
+        user.call("notes.create_note", {"text": text})
+        user.call("calendar.create_event", {"kind": "todo", "title": text})
+    notes = user.hub.home.path / "notes"
+    (notes / "photo.jpg").write_bytes(b"\xff\xd8\0\x93aNn\x81")
+    (notes / "wide.md").write_text("Ann rang", "utf-16")
+    QTextDocument("Signed by Ann").print_(QPdfWriter(str(notes / "lease.pdf")))
+    plan = plan_erasure(user.hub, Unwanted("ann"))
+    erase(user.hub, plan)
+    assert {path.name for path in notes.iterdir()} == {"annual planning.md", "photo.jpg"}
+    assert len(plan.records) == 2
+    assert holders(user, "aunt") == holders(user, "吃饭") == set()
+
+
+def test_words_are_found_across_lines():
+    assert all(map(Unwanted("Ann Lee").is_in, ["ann\r\nlee", json.dumps("中Ann\nLee")]))
+
+
+def test_nothing_is_called_erased_while_the_notes_are_away(talk, tmp_path):
+    user = talk()
+    user.call("hub.set_preference", {"notes": {"folder": str(tmp_path / "away")}})
+    with pytest.raises(RetinueError, match="is not there"):
+        plan_erasure(user.hub, Unwanted("quokka"))
+
+
+def test_a_linked_note_is_erased_by_any_path_and_its_target_is_named(talk, tmp_path):
+    user, target = talk(), tmp_path / "theirs.md"
+    notes = Path(user.call("notes.create_note", {"text": "other"})["path"]).parent
+    target.write_text("quokka")
+    (notes / "link.md").symlink_to(target)
+    (tmp_path / "shortcut").symlink_to(notes)
+    plan = plan_erasure(user.hub, Unwanted(files=[tmp_path / "shortcut/link.md"]))
+    erase(user.hub, plan)
+    assert (plan.files, plan.left, target.exists()) == ([notes / "link.md"], [target], True)

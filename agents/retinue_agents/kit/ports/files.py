@@ -14,6 +14,9 @@ class Files(Protocol):
     def read(self, name: str) -> str | None:
         """The file as it will be once this sentence is committed. None if there is none."""
 
+    def is_utf8(self, name: str) -> bool:
+        """If not, `read` has guessed at the encoding, and writing that back could lose text."""
+
     def exists(self, name: str) -> bool: ...
 
     def write(self, name: str, text: str, *, modified_ns: int | None = None) -> Path: ...
