@@ -4,6 +4,7 @@ uv run --no-project packaging/build.py
 """
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -13,6 +14,7 @@ WORK = ROOT / "build"
 # By default llama.cpp uses every instruction of the machine that compiles it. This asks for
 # the common level instead: AVX2 on x86-64. As a build setting, it also has its own cache entry.
 PORTABLE_LLAMA = "llama-cpp-python:cmake.args=-DGGML_NATIVE=OFF;-DLLAVA_BUILD=OFF"
+EXTRAS = ["LICENSE", "packaging/retinue.desktop", "resources/retinue_resources/icons/retinue.svg"]
 
 
 def main() -> None:
@@ -26,6 +28,8 @@ def main() -> None:
         [*freeze, ROOT / "packaging" / "retinue.spec"],
     ):
         subprocess.run(command, cwd=ROOT, check=True)
+    for extra in EXTRAS:
+        shutil.copy(ROOT / extra, ROOT / "dist" / "retinue")
 
 
 if __name__ == "__main__":

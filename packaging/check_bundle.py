@@ -43,9 +43,17 @@ def check(program: Path, folder: Path) -> None:
     done("ask", "@general say hello")
     done("ask", "remind me to stretch tomorrow at 9am")
 
+    # Each of the rest loads libraries of its own.
     (folder / "bill.csv").write_text("Date,Payee,Amount\n2027-01-13,Cafe,-4.50\n", "utf-8")
     call("ledger.import_file", path="bill.csv")
+    call("ledger.export_file", path="ledger.xlsx")
+    call("tasks.analyze_table", path="ledger.xlsx")
+    call("calendar.export_file", path="calendar.ics")
+    call("calendar.import_file", path="calendar.ics")
     done("ask", "make a report of this month")
+    call("notes.import_file", path=call("report.export_report", format="pdf")["path"])
+    call("notes.import_file", path=call("report.export_report", format="html")["path"])
+    call("hub.back_up")
 
 
 if __name__ == "__main__":
