@@ -2,6 +2,7 @@ import threading
 
 from PySide6.QtCore import Qt
 
+from retinue.home import Home
 from tests.agents.tasks.scripts import ending, move, plan, step
 
 
@@ -70,3 +71,14 @@ def test_a_trip_is_saved_from_its_page(desk):
     may = {"from": "2027-05-01", "to": "2027-05-31"}
     assert at.user.hub.look("calendar.list_events", may)["count"] == 1
     assert offered(window.view) == {"replay", "delete"}
+
+
+def test_an_agent_of_the_users_has_a_window(desk, scripted, tmp_path):
+    (folder := tmp_path / "home/agents/garden").mkdir(parents=True)
+    (folder / "agent.yaml").write_text("agent: {name: garden, identity: a, system_prompt: b}")
+    scripted("Twice a week.")
+    at = desk(home=Home(tmp_path / "home"))
+    window = at.window("garden")
+    at.say(window.composer, "how often do ferns need water?")
+    assert window.windowTitle() == "Garden"
+    assert window.dialogue.outcome[0].result == {"text": "Twice a week."}

@@ -4,10 +4,10 @@ import shutil
 from datetime import datetime
 from itertools import islice
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
-from retinue_agents.tasks.record import RunId, RunStatus
+from retinue_agents.tasks.record import Data, RunId, RunStatus
 from retinue_agents.tasks.runs import OneRun, Standing
 from retinue_agents.tasks.store import RunFolder, load_run, recent_runs
 from retinue_agents.tasks.trip.recipe import SAVED
@@ -20,7 +20,7 @@ class History(ToolInput):
         return context.say("runs")
 
 
-class Listed(BaseModel):
+class Listed(Data):
     id: RunId
     goal: str
     status: RunStatus

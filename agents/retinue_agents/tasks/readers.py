@@ -24,6 +24,8 @@ def read_goal(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(analyze_table)
 def read_table(clause: Clause, context: Context) -> list[Reading]:
+    if clause.previous and TERMS["note_marker"].search(clause.previous.folded):
+        return []
     said = clause.answer.of(clause.text) if clause.answer else clause.text
     paths = named_paths(f'"{said}"' if clause.answer else "", context) or named_paths(said, context)
     tables = [path for path in paths if is_table(path) or path.is_dir() or clause.answer]

@@ -4,7 +4,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from retinue_agents.documents.charts import Chart
 from retinue_agents.documents.markdown import Document
@@ -20,7 +20,13 @@ RunStatus = Literal[
 StepStatus = Literal["waiting", "running", "asking", "confirming", "done", "failed", "skipped"]
 
 
-class Proposal(BaseModel):
+class Data(BaseModel):
+    """Its schema is built on first use, so that the hub starts quickly."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+class Proposal(Data):
     """A write that waits for a yes."""
 
     id: str = Field(default_factory=new_id)
@@ -29,7 +35,7 @@ class Proposal(BaseModel):
     preview: str
 
 
-class Turn(BaseModel):
+class Turn(Data):
     """One round of thinking, acting and observing."""
 
     thought: str = ""
@@ -42,7 +48,7 @@ class Turn(BaseModel):
     """It ended an attempt."""
 
 
-class Step(BaseModel):
+class Step(Data):
     number: int
     title: str
     tool: str
@@ -68,7 +74,7 @@ class Step(BaseModel):
         return self.status in ("done", "skipped")
 
 
-class Run(BaseModel):
+class Run(Data):
     id: RunId
     kind: Kind
     goal: str

@@ -5,14 +5,15 @@ terms:
   # A trip. In the terms that its reader uses, NUMBER is any numeral, and | is what it has read.
   length: (?:\d+|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty))[ -](?:days?|nights?|weeks?)\b|\bweekend\b
   trip_noun: \b(?:trip|itinerary|vacation|holiday|getaway|honeymoon|tour|travel plan)\b|旅行|旅游|行程|攻略|出游|自由行|自驾游|[日天]游|度假|蜜月|之旅
+  day_plan: '{length} plan for (?=.*(?:budget|[$€£¥]|\d (?:yuan|rmb|dollars|euros|pounds)))'
   goes_to_play: (?:去|到|在)[^,。;]{1,14}(?:玩|游|逛)
-  trip: '{trip_noun}|{goes_to_play}|{length}(?: for [^,]{1,15})? (?:in|to|around) |去[^,。;]{1,12}[天周]'
+  trip: '{trip_noun}|{goes_to_play}|{length}(?: for [^,]{1,15})? (?:in|to|around) |{day_plan}|去[^,。;]{1,12}[天周]'
   planning:
     - '{opening}(?:plan|organi[sz]e|map out|sketch out)(?: (?:me|us|out))? (?:(?:an?|my|our|the)\b|\d|{length})'
-    - '{opening}(?:make|create|draft|build|design|write|suggest|put together|give|i need|i want|i''?d like)\b[^,.;]{0,30}\b(?:itinerary|(?:travel|trip) plan)'
+    - '{opening}(?:make|create|draft|build|design|write|suggest|put together|give|i need|i want|i''?d like)\b[^,.;]{0,30}\b(?:itinerary|(?:travel|trip) plan|{day_plan})'
     - '^(?:an? )?(?:{length} (?:\w+ ){0,2}itinerary|itinerary for {length})'
-    - 规划|制定|策划|^(?:请)?计划一?[个下次]|帮[我忙们]{1,2}(?:计划|设计)|(?:做|写|出|来|设计|生成|排|给我)一?[个份下].{0,24}(?:攻略|行程|(?:旅[行游]|出游|[日天]游)的?(?:计划|方案))
-    - 安排(?=.*(?:预算|[日天]游|玩))|(?<![日天]游)(?:怎么安排|如何安排)(?=.*预算)
+    - 规划|制定|策划|^(?:请)?计划一?[个下次]|帮[我忙们]{1,2}(?:计划|设计)|(?:做|写|出|来|设计|生成|(?<!安)排|给我)一?[个份下].{0,24}(?:攻略|行程|(?:旅[行游]|出游|[日天]游)的?(?:计划|方案))
+    - 安排(?=.*(?:预算|[日天]游|玩))|安排.{0,14}[\d一二两三四五六七八九十]天的?行程|(?:[日天]游|玩.{1,3}天).{0,12}(?:怎么|如何)(?:安排|玩)
   plan_a_trip: '\bplan(?: (?:me|us|out))? (?:an?|my|our) [^,.;]{0,20}(?:trip|vacation|holiday|getaway|honeymoon)\b(?! budget)|(?:规划|制定|策划|计划).{0,12}(?:旅行|旅游|出游)'
   not_a_trip_plan:
     - \b(?:remind|reminder|todo|to-do|spent|paid|cancel|meeting|don'?t|in advance)\b
@@ -21,7 +22,7 @@ terms:
   weeks: (?<!\bin )(NUMBER)(?:[ -]weeks?\b(?! from)| ?个?(?:周|星期|礼拜)(?![一二三四五六日天末后]))
   nights: (NUMBER)(?:[ -]nights?\b| ?[晚夜])
   given_days: '; days: ?(NUMBER)(?!.*; days:)'
-  given_destination: '; destination: ?(?:to |去)?([^;]+)'
+  given_destination: '; destination: ?(?:to |去)?([^;,\d]{1,40})(?=[;,]|$)'
   given_currency: '; currency: ?([^;]+)'
   people: '(?:\bfor |一家)?(?<!每)(NUMBER)(?: (?:people|persons?|adults?|kids?|child(?:ren)?|friends|travell?ers|pax|of us)\b| ?[个位名]?(?:大人|小孩|孩子|成人|儿童|口人?|人(?![民均]))|大(?=.小)|(?<=\|.)小(?!时))'
   party_of: \b(?:family|group|party) of (NUMBER)|\bfor (two|three|four|five|six|one|[1-9])\b(?![.,]?\d| ?(?:k|hundred|thousand|grand)\b)
@@ -43,8 +44,8 @@ terms:
     - \b(?:to|in|around|of|visit|visiting) (?!(?:plan|make|go|travel|visit|spend|take|create|draft|organi[sz]e|an?|my|our|advance|total)\b)([^\d\s,;|][^,;|]{0,58}?)(?={place_end})
     - (?:去|到|飞|(?<!现)在)(?:一?趟)?(?!哪|过)((?:(?![的玩去])[\u4e00-\u9fffa-z· ]){2,20}?)(?=的|玩|旅[行游]|游|度假|自[由驾]|出差|逛|待|呆|行程|攻略|过|看|吃|预算|[,。;|!?\d]|$)
   bare_destination:
-    - \b(?:an?|my|our|for|\|) ?(?!(?:road|day|business|family|short|long|quick|cheap|budget|summer|winter|next|solo|ski|camping|little|nice|new|an?|my|our)\b)\b((?!(?:an?|my|our|for) )[a-z][a-z ]{1,30}?) (?:\|+ )?(?:trip|itinerary|vacation|holiday|getaway)\b
-    - \bitinerary for (?:\|+ )?(?!(?:an?|my|our|the)\b)([a-z][^,;|]{1,40}?)(?={place_end})
+    - (?:\b(?:an?|my|our|for)|\|) (?!(?:road|day|business|family|short|long|quick|cheap|budget|summer|winter|next|solo|ski|camping|little|nice|new|an?|my|our)\b)\b((?!(?:an?|my|our|for) )[a-z][a-z ]{1,30}?) (?:\|+ )?(?:trip|itinerary|vacation|holiday|getaway)\b
+    - \b(?:itinerary|plan) for (?:\|+ )?(?!(?:an?|my|our|the)\b)([a-z][^,;|]{1,40}?)(?={place_end})
     - (?:^|[,。;| ]|规划|制定|策划|安排|计划|设计|生成|[做写出来排]|给我|[下个份次场的])(?!{filler})((?:(?!{filler})[\u4e00-\u9fff]){2,12}?)(?=的?(?:\|+的?)?(?:游|旅[行游]|行程|攻略|自[由驾]|之旅|亲子|深度)|\|{2})
   filler: 规划|制定|策划|安排|计划|设计|生成|[帮我请的个份玩]|麻烦|一[下次场]|预算|未来|接下来|最近|工作|学习|家庭|毕业|旅[行游]|行程
   likes_food: food|\beat|cuisine|restaurant|wine|美食|小吃|吃|火锅
@@ -56,8 +57,11 @@ terms:
   table_file: \.(?:csv|tsv|xls[xmb]?|ods)\b
   table: '{table_file}|\b(?:csvs?|spreadsheets?|workbooks?|excel|(?:this|that|the|my) (?:table|data ?set))\b|表格|数据表|工作簿|这[张个份]表'
   analyse: \b(?:analy[sz]e|analysis|summari[sz]e|profile|crunch|chart|look (?:at|into)|report|trends?|outliers|totals)\b|分析|统计|汇总|总结|看看|看一?下|报告|图表|趋势|异常
+  plainly_analyse: \banaly[sz]|分析|统计
   asks_analysis: '{opening}(?:analy[sz]e|summari[sz]e|crunch)\b|^(?:请|麻烦|能不能|可以)?(?:帮[我忙])?(?:分析|统计)|^(?:请|帮我)?[把对].{0,20}(?:分析|统计)'
-  elsewhere: '^(?:[^/\\]*)(?:\b(?:remind|reminder|todo|import|export)\b|提醒|待办|记得|别忘|导[入出])'
+  elsewhere: '^(?:[^/\\]*)(?:\b(?:remind|reminder|todo|import|export)\b|提醒|待办|记得|别忘|导[入出])|{note_marker}'
+  note_marker: ^(?:note\b|记一?下|笔记|备忘)
+  turning: '[,;。] ?(?:(?:and )?also\b|另外|顺便)'
   missing: '|-{1,3}|[—–/?]|#?n/?a|nan|null|none|nil|#\w+[/0!?]*|无|空|缺失|暂无'
   sum_row: '(?:(?:grand|sub)[ -]?|(?:q[1-4]|\w{3,9}) )?totals?(?: \(?\w{1,9}\)?)?:?|sum:?|.{0,6}(?:[合总小共累] *计|总和|汇总):?'
   currency_column: 'currency(?: code)?|ccy|cur|(?:交易)?(?:币种|货币|币别)'
@@ -89,7 +93,7 @@ rules:
     keeps: true
     in_words: true
     when: ['{planning}', '{trip}']
-    unless: ['{not_a_trip_plan}']
+    unless: ['{not_a_trip_plan}', '{turning}']
     examples:
       - plan four days in Porto for 600 euros
       - draft an itinerary for a week in Peru
@@ -101,7 +105,7 @@ rules:
     keeps: true
     in_words: true
     when: ['{length} (?:trip |itinerary )?(?:in|to) |[日天]游|{goes_to_play}.{0,3}[天周]|天的?.{0,10}(?:旅[行游]|行程)', '\bbudget\b|预算']
-    unless: ['{not_a_trip_plan}', '\b(?:set|left|over|enough)\b|[设改调][置定为成到]|[还只]剩|超|够']
+    unless: ['{not_a_trip_plan}', '{turning}', '\b(?:set|left|over|enough)\b|[设改调][置定为成到]|[还只]剩|超|够']
     examples: ["5 days in Rome, budget 900", 苏州两日游，预算800]
 
   - name: saves the trip that was planned
@@ -116,8 +120,8 @@ rules:
     strength: 85
     keeps: true
     in_words: true
-    when: ['{analyse}', '{path}']
-    unless: ['{elsewhere}']
+    when: ['{analyse}', '{path}', '{table}|{plainly_analyse}']
+    unless: ['{elsewhere}', '{turning}']
     examples: [analyse ~/orders.csv and write a report with charts, 分析一下 ~/销售.xlsx]
 
   - name: asks to analyse a table
@@ -126,8 +130,25 @@ rules:
     keeps: true
     in_words: true
     when: ['{asks_analysis}', '{table}']
-    unless: ['{elsewhere}', '{time}']
+    unless: ['{elsewhere}', '{turning}']
     examples: [analyse the CSVs in this folder, 帮我分析这个表格]
+
+  # The rules above keep a sentence whole. These two let another request follow an "also".
+  - name: asks for a trip's plan, and goes on
+    tool: plan_trip
+    strength: 85
+    in_words: true
+    when: ['{planning}', '{trip}', '{turning}']
+    unless: ['{not_a_trip_plan}']
+    examples: ["plan 3 days in Porto for 500, also we like wine"]
+
+  - name: asks to analyse a table, and goes on
+    tool: analyze_table
+    strength: 85
+    in_words: true
+    when: ['{asks_analysis}', '{table}|{path}', '{turning}']
+    unless: ['{elsewhere}']
+    examples: ["analyse ~/orders.csv, also chart it"]
 
   - name: resumes a task
     tool: resume_task

@@ -3,6 +3,8 @@ import subprocess
 
 import pytest
 
+from retinue_agents.documents.markdown import Document
+from retinue_agents.documents.pdf import as_pdf
 from retinue_agents.kit import RefusalError
 from retinue_agents.tasks.actions.catalogue import actions_for
 from retinue_agents.tasks.sandbox.shell import has_bubblewrap
@@ -65,6 +67,11 @@ def test_the_workspace_is_written_and_edited_freely(bench):
     use("edit_file", path="drafts/a.md", old="一", new="one")
     assert "2 times" in refusal(use, "edit_file", path="drafts/a.md", old="two", new="")
     assert use("read_file", path="drafts/a.md") == "one two two"
+
+
+def test_a_pdf_is_read_as_text(bench, granted):
+    (granted / "lease.pdf").write_bytes(as_pdf(Document("# Lease\n\nRent is due monthly.", "en")))
+    assert "Rent is due monthly." in bench(granted)("read_file", path="lease.pdf")
 
 
 def test_python_and_sql_reach_neither_files_nor_sockets(bench, granted, listener):

@@ -141,3 +141,13 @@ def test_what_is_no_table_is_refused(talk, tmp_path, content):
     (path := tmp_path / "t.csv").write_bytes(content)
     step = talk().attempt("tasks.analyze_table", {"path": str(path)})
     assert (step.status, "t.csv" in step.reply) == ("refused", True)
+
+
+def test_other_requests_that_name_a_file_stay_with_their_agents(talk, granted):
+    user, path = talk(), granted / "orders.csv"
+    for sentence, agents in {
+        f"分析一下 {path}，另外午饭35": ["tasks", "ledger"],
+        "记一下：~/orders.csv 的报告要加图表": ["notes"],
+        f"remind me to analyse {path} tomorrow at 3pm": ["calendar"],
+    }.items():
+        assert [step.agent for step in user.say(sentence, dry_run=True).steps] == agents

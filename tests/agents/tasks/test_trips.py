@@ -19,12 +19,16 @@ SENTENCES = {
             "St. Ives", 7, 1500, "GBP", 3,
         ),
         "plan my Osaka trip, 4 nights, 9000 JPY a day": ("Osaka", 5, 45000, "JPY", 1),
+        "Plan a 3-day Xiamen trip for two, 1500 RMB": ("Xiamen", 3, 1500, "CNY", 2),
+        "I need a three-day plan for Lyon with 400 euros": ("Lyon", 3, 400, "EUR", 1),
         "Plan a trip to Oslo May 3 to May 7 with 900 dollars": ("Oslo", 5, 900, "USD", 1),
     },
     "zh": {
         "帮我规划一下苏州三天的行程，预算1500元": ("苏州", 3, 1500, "CNY", 1),
         "下周五去厦门玩三天两夜，人均1500，一家三口，帮我规划一下": ("厦门", 3, 4500, "CNY", 3),
         "做一份北京5天旅游攻略，2大1小，预算八千": ("北京", 5, 8000, "CNY", 3),
+        "安排苏州3天行程，1500元": ("苏州", 3, 1500, "CNY", 1),
+        "1500块在苏州玩三天怎么安排": ("苏州", 3, 1500, "CNY", 1),
         "5月1日去呼和浩特玩一周预算5000": ("呼和浩特", 7, 5000, "CNY", 1),
     },
 }  # fmt: skip
@@ -47,6 +51,8 @@ def test_other_talk_of_travel_plans_nothing(talk):
         "set a travel budget of 500",
         "帮我规划一下未来三天的行程",
         "去杭州玩了三天花了1200",
+        "安排一下张总明天的行程",
+        "I need a 30 day plan for running",
         "杭州有什么好玩的",
     ]:
         assert user.read(sentence).agent != "tasks", sentence

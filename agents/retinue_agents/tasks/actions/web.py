@@ -7,13 +7,13 @@ from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import TYPE_CHECKING, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from retinue_agents.documents.text import read_document
 from retinue_agents.kit import RefusalError
 from retinue_agents.tasks.actions.action import Outcome, action
 from retinue_agents.tasks.job import Form, Job
-from retinue_agents.tasks.record import Step
+from retinue_agents.tasks.record import Data, Step
 from retinue_models.errors import one_line
 
 if TYPE_CHECKING:
@@ -39,13 +39,13 @@ class Search(Form):
     query: str = Field(min_length=1, max_length=200)
 
 
-class _Hit(BaseModel):
+class _Hit(Data):
     url: str
     title: str = ""
     content: str | None = ""
 
 
-class _Hits(BaseModel):
+class _Hits(Data):
     results: list[_Hit]
 
 

@@ -9,14 +9,13 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel
-
 from retinue_agents.documents import table_values as values
 from retinue_agents.documents.tables import TableError, read_content, sheets_in
 from retinue_agents.kit import Args, RefusalError
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.text import Language, fold
 from retinue_agents.tasks.analysis.layout import Layout, is_missing, layout_of
+from retinue_agents.tasks.record import Data
 from retinue_agents.tasks.terms import TERMS
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
@@ -31,11 +30,11 @@ _YEAR_MONTH = re.compile(r"((?:19|20)\d\d)(?:[-/]|年)([01]?\d)月?")
 _MONTH_YEAR = re.compile(r"([a-z]{3,9}|[01]?\d)[ /-]((?:19|20)\d\d)")
 
 
-class Cleaning(BaseModel):
+class Cleaning(Data):
     what: str
     """Names the phrase `cleaned.<what>`."""
     column: str = ""
-    lines: list[int] = []
+    lines: list[int]
     """The first few."""
     count: int = 0
     example: str = ""

@@ -7,11 +7,12 @@ from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import Field
 
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.language.text import fold
 from retinue_agents.tasks.analysis.columns import Cleaning, Column, Sheet, read_sheets
+from retinue_agents.tasks.record import Data
 from retinue_agents.tasks.terms import TERMS
 
 _FENCE = Decimal("1.5")
@@ -23,13 +24,13 @@ _MOST_UNITS = 4
 _MOST_FILLED_MONTHS = 120
 
 
-class Outlier(BaseModel):
+class Outlier(Data):
     line: int
     label: str
     value: Decimal
 
 
-class Measure(BaseModel):
+class Measure(Data):
     name: str
     count: int
     total: Decimal | None
@@ -40,16 +41,16 @@ class Measure(BaseModel):
     least: Decimal
     most: Decimal
     outlier_count: int = 0
-    outliers: list[Outlier] = []
+    outliers: list[Outlier] = Field([])
 
 
-class Bucket(BaseModel):
+class Bucket(Data):
     label: str
     count: int
     total: Decimal
 
 
-class Grouping(BaseModel):
+class Grouping(Data):
     by: str
     measure: str
     """Empty when rows are counted."""
@@ -59,7 +60,7 @@ class Grouping(BaseModel):
     monthly: bool = False
 
 
-class Figures(BaseModel):
+class Figures(Data):
     sheet: str
     rows: int
     columns: int
@@ -69,9 +70,9 @@ class Figures(BaseModel):
     breakdowns: list[Grouping]
 
 
-class Analysis(BaseModel):
+class Analysis(Data):
     file: str
-    sheets: list[Figures] = []
+    sheets: list[Figures] = Field([])
     problem: str = ""
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
@@ -15,7 +15,7 @@ from retinue_agents.tasks.analysis.wording import in_figures, write_up
 from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS
 from retinue_agents.tasks.job import Form, Job, recipe_steps, run_recipe
 from retinue_agents.tasks.paths import FullPath
-from retinue_agents.tasks.record import RunId
+from retinue_agents.tasks.record import Data, RunId
 from retinue_agents.tasks.store import RunFolder, new_run
 
 _MOST_FILES = 100
@@ -55,7 +55,7 @@ class Remarks(Form):
     remarks: str = Field(min_length=1, max_length=500)
 
 
-class Report(BaseModel):
+class Report(Data):
     markdown: str
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from pydantic import BaseModel
-
 from retinue_agents.language.money import decimals
 from retinue_agents.language.text import fold
+from retinue_agents.tasks.record import Data
 from retinue_agents.tasks.terms import TERMS
 from retinue_agents.tasks.trip.order import TripOrder
 
@@ -17,7 +16,7 @@ _FOR_AN_INTEREST = 10
 _RESERVE_PARTS = 9  # to one
 
 
-class Budget(BaseModel):
+class Budget(Data):
     total: Decimal
     currency: str
     categories: dict[str, Decimal]

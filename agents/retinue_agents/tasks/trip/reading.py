@@ -74,8 +74,11 @@ def read_trip(clause: Clause, context: Context) -> list[Reading]:
     times = ((per_person and people) or 1) * ((daily and days) or 1)
     money = _budget(sentence, context, times)
     interests = TERMS["listing"].split(sentence.words("interests"))
-    destination = answered or sentence.words("destination") or sentence.words("bare_destination")
-    if not (destination or TERMS["plan_a_trip"].search(clause.folded)):
+    named = answered or sentence.words("destination")
+    destination = named or sentence.words("bare_destination")
+    # With no length and no budget, the word before "itinerary" may as well be a person.
+    is_a_place = named or (destination and (days or money))
+    if not (is_a_place or TERMS["plan_a_trip"].search(clause.folded)):
         return []
     read = {"destination": destination, "days": days, "people": people, "start": start, **money}
     read["interests"] = [interest.strip() for interest in interests if interest.strip()]

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import cycle
 from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context, RefusalError
@@ -13,6 +13,7 @@ from retinue_agents.language.money import format_money
 from retinue_agents.language.text import fold
 from retinue_agents.tasks.job import Form
 from retinue_agents.tasks.markup import table
+from retinue_agents.tasks.record import Data
 from retinue_agents.tasks.trip.budget import Budget
 from retinue_agents.tasks.trip.order import TripOrder
 
@@ -21,7 +22,7 @@ MOST_SIGHTS = 12
 Short = Annotated[str, Field(min_length=1, max_length=50)]
 
 
-class DayFrame(BaseModel):
+class DayFrame(Data):
     number: int
     day: date | None
     morning: str
@@ -29,7 +30,7 @@ class DayFrame(BaseModel):
     evening: str
 
 
-class Frame(BaseModel):
+class Frame(Data):
     days: list[DayFrame]
 
 
@@ -41,7 +42,7 @@ class Food(Form):
     dishes: list[Short] = Field(max_length=6)
 
 
-class Review(BaseModel):
+class Review(Data):
     """What is left of the model's suggestions, with the sights day by day."""
 
     sights: list[list[str]]
@@ -49,14 +50,14 @@ class Review(BaseModel):
     dropped: list[str]
 
 
-class Final(BaseModel):
+class Final(Data):
     markdown: str
 
 
 def frame_for(order: TripOrder, context: Context) -> Frame:
     say = context.say
     liked = (say("trip.slot.interest", interest=interest) for interest in order.interests)
-    themes = cycle([*liked] or [say("trip.slot.open")])
+    themes = cycle([*liked, say("trip.slot.open")])
     days = []
     for number in range(1, order.days + 1):
         arrives, leaves = number == 1, number == order.days
