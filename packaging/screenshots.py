@@ -21,6 +21,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QButtonGroup, QWidget
 
 from retinue.demo import fill
+from retinue.desktop.broken_settings import BrokenSettings
 from retinue.desktop.shell import Shell
 from retinue.desktop.theme import apply_scheme, follow_system
 from retinue.home import Home
@@ -34,6 +35,7 @@ SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 README_PICTURES = {
     "quick-input-en-light": "quick-input.png",
     "ledger-en-light": "ledger.png",
+    "report-en-light": "report.png",
     "calendar-tab3-zh-dark": "calendar.png",
     "activity-en-light": "activity.png",
     "settings-general-zh-light": "settings.png",
@@ -83,6 +85,8 @@ def windows(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
     if not full:
         shell.welcome.show()
         yield "welcome", shell.welcome
+        fault = f"{shell.bridge.home.settings}: line 2: currency: 'EURO' is not a currency code"
+        yield "broken-settings", BrokenSettings(shell.bridge.home.settings, fault)
         return
     shell.popup.posted.emit(Notice("calendar", shell.words.say("activity.try"), "15:00"))
     yield "popup", shell.popup
@@ -102,6 +106,9 @@ def quick_input(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
         composer.edit.offer(shell.words.say("activity.try"))
     yield "quick-input", box
     if full:
+        composer.dialogue.readdress(-1)
+        yield "quick-addressed", box
+        composer.dialogue.readdress(1)
         composer.edit.entered.emit()
         yield "quick-receipt", box
         composer.dialogue.send(UNCLEAR[shell.words.language])

@@ -1,24 +1,26 @@
 """The menu for importing, linking and exporting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from retinue.desktop.bridge import Bridge
+from retinue.desktop.dialogs import pick_file, pick_folder, pick_new_file
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.notices import literal
 from retinue.desktop.words import Words
 from retinue_agents.calendar.settings import CalendarSettings
 
-_MODE = QFileDialog.FileMode
-_PICKS = {
-    "import": ("import_file", _MODE.ExistingFile),
-    "link_file": ("link_calendar", _MODE.ExistingFile),
-    "link_folder": ("link_calendar", _MODE.Directory),
-    "export": ("export_file", _MODE.AnyFile),
-    "keep": ("keep_exported", _MODE.Directory),
+_KINDS = "iCalendar (*.ics)"
+_pick_calendar = partial(pick_file, kinds=_KINDS)
+_PICKS: dict[str, tuple[str, Callable[..., None]]] = {
+    "import": ("import_file", _pick_calendar),
+    "link_file": ("link_calendar", _pick_calendar),
+    "link_folder": ("link_calendar", pick_folder),
+    "export": ("export_file", partial(pick_new_file, name="Retinue.ics", kinds=_KINDS)),
+    "keep": ("keep_exported", pick_folder),
 }
 
 
@@ -42,17 +44,9 @@ class FilesMenu(QMenu):
             self.addAction(literal(say("calendar.unlink", name=path.name)), unlink)
 
     def _pick(self, name: str) -> None:
-        (tool, mode), say = _PICKS[name], self._words.say
-        dialog = QFileDialog(self.parentWidget(), say(f"calendar.{name}"), str(Path.home()))
-        dialog.setFileMode(mode)
-        if mode != _MODE.Directory:
-            dialog.setNameFilter("iCalendar (*.ics)")
-        if mode == _MODE.AnyFile:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("ics")
-            dialog.selectFile("Retinue.ics")
-        dialog.fileSelected.connect(
-            lambda path: self._dialogue.call(f"calendar.{tool}", {"path": path})
+        tool, pick = _PICKS[name]
+        pick(
+            self.parentWidget(),
+            self._words.say(f"calendar.{name}"),
+            chosen=lambda path: self._dialogue.call(f"calendar.{tool}", {"path": path}),
         )
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
