@@ -71,7 +71,9 @@ ledger.import.counts:
   en: "{added:,} to add, {duplicates:,} already known, {skipped:,} skipped"
   zh: "将新增 {added:,} 笔，重复 {duplicates:,} 笔，跳过 {skipped:,} 笔"
 ledger.import.newest: {en: "the newest {count} are shown", zh: "仅显示最新的 {count} 笔"}
-ledger.import.matches: {en: You may have typed these already. Tick each that is the same., zh: 这些可能已手动记过。是同一笔的请勾选。}
+ledger.import.matches:
+  en: These may be in the ledger already. Tick each that is the same.
+  zh: 这些可能已经记过。是同一笔的请勾选。
 ledger.import.skipped: {en: Skipped, zh: 跳过的行}
 ledger.import.line: {en: "Line {line}: {reason} · {text}", zh: "第 {line} 行：{reason} · {text}"}
 ledger.import.account: {en: Account (optional), zh: 账户（可不填）}
