@@ -41,7 +41,7 @@ class Measure(Data):
     least: Decimal
     most: Decimal
     outlier_count: int = 0
-    outliers: list[Outlier] = Field([])
+    outliers: list[Outlier] = Field(default_factory=list)
 
 
 class Bucket(Data):
@@ -72,7 +72,7 @@ class Figures(Data):
 
 class Analysis(Data):
     file: str
-    sheets: list[Figures] = Field([])
+    sheets: list[Figures] = Field(default_factory=list)
     problem: str = ""
 
 
