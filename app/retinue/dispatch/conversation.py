@@ -1,10 +1,11 @@
 """What has been said lately. It is stored, so that consecutive commands share it."""
 
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Self
 
 from pydantic import BaseModel
-from sqlmodel import Session, col, delete, insert
+from sqlalchemy import Text, bindparam, type_coerce
+from sqlmodel import Session, col, delete, insert, select
 
 from retinue.dispatch.intent import Intent
 from retinue.messages import Step
@@ -14,6 +15,15 @@ from retinue_agents.kit.ports.memory import Turn
 
 IDLE_LIMIT = timedelta(minutes=10)
 _REMEMBERED_STEPS = 20
+
+# Every request runs these, so they are built once, and pydantic alone reads and writes the JSON.
+_LOAD = select(ConversationRow.spoken_at, type_coerce(col(ConversationRow.state), Text)).where(
+    ConversationRow.id == bindparam("name")
+)
+_SAVE = (
+    insert(ConversationRow).values(state=bindparam("json", type_=Text)).prefix_with("OR REPLACE")
+)
+_END = delete(ConversationRow).where(col(ConversationRow.touched_at) < bindparam("before"))
 
 
 class Remembered(BaseModel):
@@ -29,16 +39,15 @@ class Conversation(BaseModel):
 
     @classmethod
     def load(cls, db: Session, name: str, now: datetime) -> Self:
-        row = db.get(ConversationRow, name)
-        if row is None or abs(now - row.spoken_at) > IDLE_LIMIT:
-            return cls()
-        return cls.model_validate(row.state)
+        for spoken_at, state in db.connection().execute(_LOAD, {"name": name}).all():
+            if abs(now - spoken_at) <= IDLE_LIMIT:
+                return cls.model_validate_json(state)
+        return cls()
 
     def save(self, db: Session, name: str, now: datetime, wall_clock: datetime) -> None:
         end_idle_conversations(db, wall_clock)
-        values: dict[str, Any] = {"id": name, "spoken_at": now, "touched_at": wall_clock}
-        values["state"] = self.model_dump(mode="json")
-        db.exec(insert(ConversationRow).prefix_with("OR REPLACE"), params=values)
+        times = {"spoken_at": now, "touched_at": wall_clock}
+        db.connection().execute(_SAVE, {"id": name, "json": self.model_dump_json(), **times})
 
     def after(self, request_id: str, outcomes: list[tuple[Intent, Step]]) -> "Conversation":
         done = [
@@ -74,6 +83,4 @@ class Conversation(BaseModel):
 
 
 def end_idle_conversations(db: Session, wall_clock: datetime) -> None:
-    db.exec(
-        delete(ConversationRow).where(col(ConversationRow.touched_at) < wall_clock - IDLE_LIMIT)
-    )
+    db.connection().execute(_END, {"before": wall_clock - IDLE_LIMIT})
