@@ -59,8 +59,8 @@ class SettingsFile:
             line = error.object.count(b"\n", 0, error.start) + 1
             fault = f"line {line}: save the file as UTF-8"
         except tomllib.TOMLDecodeError as error:
-            last_line = f"line {len(content.splitlines())}"
-            fault = str(error).replace("end of document", last_line)
+            last_line = f"at line {len(content.splitlines())}"
+            fault = str(error).replace("at end of document", last_line)
         except ValidationError as error:
             fault = "; ".join(self._located(content, problem) for problem in error.errors())
         raise SettingsError(f"{self._path}: {fault}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
-from retinue.desktop.linux import check_desktop, reach_fcitx
+from retinue.desktop.linux import check_desktop, reach_fcitx, share_one_heap
 from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.link.client import raise_app
@@ -42,6 +42,7 @@ def check_system() -> None:
     if sys.platform == "linux":
         check_desktop()
         reach_fcitx(os.environ)
+        share_one_heap()
 
 
 def _run(home: Home) -> int:

@@ -32,6 +32,7 @@ _FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+_M_ARENA_MAX = -8
 _INSTEAD = 'Start Retinue from a desktop session, or use `retinue ask "lunch 12.50"`.'
 
 
@@ -55,6 +56,11 @@ def reach_fcitx(environment: MutableMapping[str, str]) -> None:
     """PySide ships no fcitx plugin, but fcitx5 also speaks the IBus protocol."""
     if "fcitx" in (environment.get("QT_IM_MODULE") or environment.get("XMODIFIERS", "")):
         environment.update(QT_IM_MODULE="ibus", IBUS_USE_PORTAL="1")
+
+
+def share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, which only wastes memory under the GIL."""
+    ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _uses_x11() -> bool:
