@@ -1,9 +1,11 @@
 """The service inside the model worker: the base model, on llama.cpp."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import psutil
 from numpy.typing import NDArray
 
 from retinue_models.choosing import most_likely, shared_length
@@ -19,6 +21,7 @@ CONTEXT_TOKENS = 4096
 _CPU_BATCH, _GPU_BATCH = 64, 256
 _LONGEST_DRAFT = 31
 _WORTH_REPACKING = 10**9  # bytes; a smaller model writes quickly as it is
+_ROOM_TO_REPACK = 1.2  # times the file, in memory that the system could not take back
 # Rounding depends on where batches begin. Reusing a word or two that the last request happened
 # to share would save little, and make an answer depend on what was asked before.
 _LEAST_REUSE = 12
@@ -32,17 +35,19 @@ class Engine:
 
     def __init__(self, path: Path, context_tokens: int = CONTEXT_TOKENS) -> None:
         self._path, self._context_tokens = path, context_tokens
-        self._load(repacked=False)
-        self._may_repack = not self._runtime.on_gpu and path.stat().st_size > _WORTH_REPACKING
+        self._load()
+        self._size = path.stat().st_size
+        self._may_repack = not self._runtime.on_gpu and self._size > _WORTH_REPACKING
+        self._has_been_asked = False
 
-    def _load(self, *, repacked: bool) -> None:
+    def _load(self, **how: Any) -> None:
         path = self._path
         self._runtime = Runtime(
             path,
             context_tokens=self._context_tokens,
             batch_tokens=_GPU_BATCH + _LONGEST_DRAFT + 1,
-            repacked=repacked,
             n_outputs_max=_LONGEST_DRAFT + 1,
+            **how,
         )
         template = self._runtime.chat_template
         if template is None:
@@ -88,8 +93,6 @@ class Engine:
         as long as the model agrees with it, the next scores are at hand already.
         `written` is the beginning of an answer that was interrupted.
         """
-        if shape is None and self._may_repack:
-            self._repack()
         context = self._runtime.context_tokens
         tokens = self._prompts.build(messages, context - min(max_tokens, context // 2))
         limit = min(len(tokens) + max_tokens, context)
@@ -99,8 +102,8 @@ class Engine:
         tokens += begun
         guess = self._vocabulary.tokenize(draft)
         guess = guess[len(begun) :] if guess[: len(begun)] == begun else []
-        if room := max(limit - len(tokens), 0):
-            yield from self._read(messages, tokens, guess[: min(_LONGEST_DRAFT, room)])
+        if len(tokens) < limit:
+            yield from self._read(messages, tokens, guess[: limit - len(tokens)])
         while True:
             yield new, b"".join(map(self._vocabulary.piece, new))
             if constraint and constraint.is_complete:
@@ -116,28 +119,42 @@ class Engine:
             new = [token, *(constraint.advance([token]) if constraint else ())]
             tokens += new
 
+    def use_pause(self, is_over: Callable[[], bool]) -> None:
+        """Load the weights again, repacked, unless a request comes first.
+
+        A model that was only warmed up is left alone: most sentences never need it.
+        """
+        if not (self._may_repack and self._has_been_asked):
+            return
+        self.close()  # first, so that memory never holds two copies
+        try:
+            if psutil.virtual_memory().available < _ROOM_TO_REPACK * self._size:
+                raise MemoryError
+            self._load(repacked=True, give_up=is_over)
+            self._may_repack = False
+        except (MemoryError, ModelError):
+            self._may_repack = is_over()  # only an interrupted attempt is worth another
+            self._load()
+        _ = self._constraints.tokenizer
+
     def close(self) -> None:
         """Free the model."""
         self._runtime.close()
-
-    def _repack(self) -> None:
-        """A call is too short to repay loading the model again. Free text is not."""
-        self._may_repack = False
-        self.close()
-        try:
-            self._load(repacked=True)
-        except ModelError:
-            self._load(repacked=False)
 
     def _read(
         self, messages: Sequence[Message], tokens: list[int], guess: Sequence[int] = ()
     ) -> Iterator[Step]:
         """Evaluate a prompt, from as far in as the caches allow."""
+        self._has_been_asked = True
         prefix = self._prompts.prefix(messages)
         yield from self._recall(prefix)
         kept = shared_length(self._remembered, tokens[:-1])  # the last one gives the scores
         self._rewind(kept if kept >= len(prefix) + _LEAST_REUSE else min(kept, len(prefix)))
-        yield from self._evaluate(tokens, guess)
+        # Repacked weights take tokens in fours, and two left over cost more than another four.
+        short = (len(self._remembered) - len(tokens) - len(guess)) % 4
+        filler = tokens[-short:] if self._runtime.repacked and short in (1, 2) else []
+        room = min(_LONGEST_DRAFT, self._runtime.context_tokens - len(tokens))
+        yield from self._evaluate(tokens, [*guess, *filler][:room])
 
     def _recall(self, prefix: list[int]) -> Iterator[Step]:
         shared = shared_length(self._remembered, prefix)

@@ -24,7 +24,7 @@ class Prefixes:
         self._runtime = runtime
         self._folder = prefix_folder(model)
         stat = model.stat()
-        self._identity = (stat.st_size, stat.st_mtime_ns, llama_cpp.__version__, runtime.on_gpu)
+        self._identity = (llama_cpp.__version__, runtime.on_gpu, stat.st_size, stat.st_mtime_ns)
 
     def has(self, tokens: Sequence[int]) -> bool:
         return self._file(tokens).exists()

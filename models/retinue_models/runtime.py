@@ -6,7 +6,8 @@
 import ctypes
 import logging
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import llama_cpp
@@ -25,6 +26,7 @@ class Runtime:
 
     The weights are mapped from the file, which takes no time. `repacked` ones are read and
     rearranged for this CPU instead, which is slow, and can halve the time of a single token.
+    Loading fails as soon as `give_up` says so.
     """
 
     def __init__(
@@ -34,6 +36,7 @@ class Runtime:
         context_tokens: int,
         batch_tokens: int,
         repacked: bool = False,
+        give_up: Callable[[], bool] = lambda: False,
         **settings: int,
     ) -> None:
         if not path.is_file():
@@ -42,7 +45,7 @@ class Runtime:
         llama_cpp.llama_backend_init()
         settings |= {"n_ctx": context_tokens, "n_batch": batch_tokens, "n_ubatch": batch_tokens}
         for layers in (*(_GPU_LAYERS if llama_cpp.llama_supports_gpu_offload() else ()), 0):
-            if loaded := _load(path, settings, layers, repacked=repacked):
+            if loaded := _load(path, settings, layers, give_up, repacked=repacked):
                 break
         else:
             raise ModelError(
@@ -50,8 +53,12 @@ class Runtime:
                 "or too large for this machine's memory."
             )
         self._model, self._context = loaded
-        self.on_gpu = layers != 0
+        self.on_gpu, self.repacked = layers != 0, repacked
         self._batch = llama_cpp.llama_batch_init(batch_tokens, 0, 1)
+        self._held = ExitStack()
+        self._held.callback(llama_cpp.llama_model_free, self._model)
+        self._held.callback(llama_cpp.llama_free, self._context)
+        self._held.callback(llama_cpp.llama_batch_free, self._batch)
         self._batch_tokens = batch_tokens
         self.vocabulary = Vocabulary(self._model)
         self.width: int = llama_cpp.llama_model_n_embd(self._model)
@@ -120,20 +127,24 @@ class Runtime:
         return bool(llama_cpp.llama_state_seq_set_data(self._context, buffer, len(state), 0))
 
     def close(self) -> None:
-        """Free the model. Call it once."""
-        llama_cpp.llama_batch_free(self._batch)
-        llama_cpp.llama_free(self._context)
-        llama_cpp.llama_model_free(self._model)
+        """Free the model, unless that has been done."""
+        self._held.close()
 
 
 def _load(
-    path: Path, settings: Mapping[str, int], gpu_layers: int, *, repacked: bool
+    path: Path,
+    settings: Mapping[str, int],
+    gpu_layers: int,
+    give_up: Callable[[], bool],
+    *,
+    repacked: bool,
 ) -> tuple[llama_cpp.llama_model_p, llama_cpp.llama_context_p] | None:
     model_params = llama_cpp.llama_model_default_params()
     model_params.use_extra_bufts = repacked
     if repacked:  # or the mapped file would stay in memory as a second copy
         model_params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
     model_params.n_gpu_layers = gpu_layers
+    model_params.progress_callback = llama_cpp.llama_progress_callback(lambda *_: not give_up())
     model = llama_cpp.llama_model_load_from_file(os.fsencode(path), model_params)
     if model is None:
         return None
@@ -142,6 +153,9 @@ def _load(
     params.offload_kqv = params.op_offload = gpu_layers != 0
     for name, value in settings.items():
         setattr(params, name, value)
+    if not (gpu_layers or params.embeddings):
+        # On a CPU, flash attention takes a batch of under 64 tokens one token at a time.
+        params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
     context = llama_cpp.llama_init_from_model(model, params)
     if context is None:
         llama_cpp.llama_model_free(model)

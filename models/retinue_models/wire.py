@@ -11,6 +11,8 @@ _LENGTH_BYTES = 8
 
 # How long a child whose input has closed may take to finish its work and close its service.
 GRACE_SECONDS = 5.0
+# How long a child waits for another call before it lets its service use the pause.
+PAUSE_SECONDS = 5.0
 
 
 class Reply(enum.Enum):

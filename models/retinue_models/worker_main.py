@@ -1,4 +1,8 @@
-"""The program that runs inside a worker process: build one service and answer calls to it."""
+"""The program that runs inside a worker process: build one service and answer calls to it.
+
+A service may have `close()`, and `use_pause(is_over)`, which runs when calls have stopped for a few
+seconds and should return soon after `is_over()` says that one waits.
+"""
 
 import os
 import pickle
@@ -12,7 +16,7 @@ from contextlib import closing
 from typing import Any
 
 from retinue_models.errors import ModelError, one_line
-from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, write_frame
+from retinue_models.wire import GRACE_SECONDS, PAUSE_SECONDS, Reply, read_frame, write_frame
 
 
 class _Parent:
@@ -25,6 +29,7 @@ class _Parent:
         os.dup2(nowhere, 0)
         os.dup2(nowhere, 1)
         self._inbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._arrival = threading.Condition()
         threading.Thread(target=self._listen, daemon=True).start()
 
     def receive(self) -> Any:
@@ -32,6 +37,11 @@ class _Parent:
         if frame is None:
             raise SystemExit
         return pickle.loads(frame)
+
+    def has_spoken(self, within: float = 0) -> bool:
+        """Whether `receive` would return at once."""
+        with self._arrival:
+            return self._arrival.wait_for(lambda: not self._inbox.empty(), within)
 
     def reply(self, kind: Reply, value: object = None) -> None:
         write_frame(self._replies, pickle.dumps((kind, value)))
@@ -45,10 +55,15 @@ class _Parent:
     def _listen(self) -> None:
         """Read on a thread, so that the parent's death is noticed even during a long call."""
         while frame := read_frame(self._requests):
-            self._inbox.put(frame)
-        self._inbox.put(None)
+            self._deliver(frame)
+        self._deliver(None)
         time.sleep(GRACE_SECONDS)
         os._exit(1)
+
+    def _deliver(self, frame: bytes | None) -> None:
+        with self._arrival:
+            self._inbox.put(frame)
+            self._arrival.notify()
 
 
 def _stream(steps: Generator[Any, None, Any], parent: _Parent) -> tuple[Reply, Any]:
@@ -87,6 +102,8 @@ def main() -> None:
     try:
         while True:
             _answer_one_call(service, parent)
+            if hasattr(service, "use_pause") and not parent.has_spoken(within=PAUSE_SECONDS):
+                service.use_pause(parent.has_spoken)
     finally:
         if hasattr(service, "close"):
             service.close()

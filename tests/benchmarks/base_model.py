@@ -3,8 +3,10 @@
     uv run python tests/benchmarks/base_model.py [--all]
 
 It needs Linux, 17 GB of memory, and 9 GB in the cache folder, where the file is written once.
-It fails when Retinue is under 3 times faster from sentence to call, or 10 times on the first
-request; takes over 1.15 times the file in memory; writes free text slower; or stays when idle.
+Retinue starts on mapped weights and repacks them in the first pause, so both states are timed.
+It fails when Retinue is under 3 times faster from sentence to call in either state, or 10 times on
+the first request; takes over 1.15 times the file in memory; writes free text slower once repacked;
+or stays when idle.
 """
 
 import argparse
@@ -14,10 +16,11 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import groupby, pairwise
 from pathlib import Path
 
+import psutil
 import shaped_model
 from platformdirs import user_cache_path
 from right_answers import CASES, NOW, QUESTION
@@ -29,10 +32,12 @@ from retinue.roster import Roster
 from retinue_models.catalogue import cache_folder
 from retinue_models.embedded import EmbeddedModel
 from retinue_models.messages import Message
+from retinue_models.wire import GRACE_SECONDS, PAUSE_SECONDS
 
 FASTER, FASTER_AT_FIRST, MOST_MEMORY = 3, 10, 1.15
 NOISE = 1.03
-IDLE_SECONDS = 5
+SHORT_IDLE_SECONDS = PAUSE_SECONDS + 1
+ENGINE = "right_answers:SteeredEngine"
 
 
 def timed(work, *args):
@@ -52,37 +57,58 @@ def into_page_cache(path):
             pass
 
 
-def retinue_side(path, cases, home):
-    model = EmbeddedModel(path, IDLE_SECONDS, "right_answers:SteeredEngine")
+def say(hub, case, routed=False):
+    agent = None if routed else case.agent
+    request = Request(text=case.text, agent=agent, via="model", now=NOW, dry_run=True)
+    (step,) = hub.handle(request).steps
+    assert step.tool == f"{case.agent}.{case.call.partition(' ')[0]}", step
+    assert all(str(step.args[k]).startswith(str(v)) for k, v in case.arguments.items()), step
 
-    def say(hub, case, *, routed=False):
-        agent = None if routed else case.agent
-        request = Request(text=case.text, agent=agent, via="model", now=NOW, dry_run=True)
-        (step,) = hub.handle(request).steps
-        assert step.tool == f"{case.agent}.{case.call.partition(' ')[0]}", step
-        assert all(str(step.args[k]).startswith(str(v)) for k, v in case.arguments.items()), step
 
-    def start():
-        hub = Hub(home, reminders_ring=False)
-        hub.services.model.get = lambda *_: model
-        return hub
-
-    with closing(start()) as hub, closing(model):
-        for case in {case.agent: case for case in cases}.values():
-            say(hub, case, routed=True)  # caches the prefixes, if no earlier run has
-    into_page_cache(path)
-    began = time.perf_counter()
-    with closing(start()) as hub:
-        say(hub, [case for case in cases if case.agent == cases[0].agent][-1])
-        figures = {"first": time.perf_counter() - began}
-        figures["calls"] = [timed(say, hub, case) for case in cases]
-        figures["routed"] = [timed(lambda c: say(hub, c, routed=True), case) for case in cases]
+def talk(model):
+    """The seconds until the first word of free text, and per token from then on."""
     moments, began = [], time.perf_counter()
     question = [Message("user", QUESTION)]
     model.chat(question, max_tokens=99, on_text=lambda _: moments.append(time.perf_counter()))
-    time.sleep(2 * IDLE_SECONDS)
-    figures |= {"token": per_token(moments), "prose": moments[0] - began, "stayed": model.loaded}
-    model.close()
+    return moments[0] - began, per_token(moments)
+
+
+def until_the_worker_rests():
+    time.sleep(PAUSE_SECONDS)
+    worker = max(psutil.Process().children(), key=lambda child: child.cpu_times().user)
+    while worker.cpu_percent(1):
+        pass
+
+
+@contextmanager
+def started(home, model):
+    with closing(Hub(home, reminders_ring=False)) as hub, closing(model):
+        hub.services.model.get = lambda *_: model
+        yield hub
+
+
+def retinue_side(path, cases, home):
+    into_page_cache(path)
+    model = EmbeddedModel(path, SHORT_IDLE_SECONDS, ENGINE)
+    with started(home, model) as hub:
+        figures = {"cold talk": talk(model)}
+        for case in {case.agent: case for case in cases}.values():
+            say(hub, case, routed=True)  # caches the prefixes, if no earlier run has
+        time.sleep(SHORT_IDLE_SECONDS + GRACE_SECONDS)
+        figures["stayed"] = model.loaded
+
+    opening = [case for case in cases if case.agent == cases[0].agent][-1]
+    model, began = EmbeddedModel(path, engine=ENGINE), time.perf_counter()
+    with started(home, model) as hub:
+        say(hub, opening)
+        figures["first"] = time.perf_counter() - began
+        figures["mapped"] = [timed(say, hub, case) for case in cases]
+        time.sleep(PAUSE_SECONDS + 3)
+        figures["interrupting"] = timed(say, hub, cases[0])
+        figures["pause"] = timed(until_the_worker_rests)
+        figures["calls"] = [timed(say, hub, case) for case in cases]
+        figures["routed"] = [timed(say, hub, case, True) for case in cases]
+        figures["talk"] = talk(model)
     return figures | {"memory": resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024}
 
 
@@ -122,6 +148,32 @@ def shaped_file(llama_models):
     return path
 
 
+def report(cases, ours, stock, file_size):
+    """Print the figures, and return whether all of them meet their targets."""
+
+    def mean(label, own_key, stock_key):
+        return compared(label, statistics.mean(ours[own_key]), statistics.mean(stock[stock_key]))
+
+    print(" Retinue      stock\nFrom a start, on mapped weights")
+    at_first = compared("the first request, loading included", ours["first"], stock["first"])
+    mapped = mean("mean, with the agent given", "mapped", "calls")
+    compared("a request that interrupts the repacking", ours["interrupting"], stock["calls"][0])
+    compared("a token of free text", ours["cold talk"][1], stock["token"])
+    print(f"{ours['cold talk'][0]:8.2f} s to the first word of free text, loading included")
+    print(f"After a pause of {ours['pause']:.0f} s, on repacked weights")
+    for case, *seconds in zip(cases, ours["calls"], stock["calls"], strict=True):
+        compared(case.text, *seconds)
+    repacked = mean("mean, with the agent given", "calls", "calls")
+    mean("mean, with routing by the model", "routed", "routed")
+    prose = compared("a token of free text", ours["talk"][1], stock["token"])
+    print(f"{ours['talk'][0]:8.2f} s to the first word of free text")
+    memory, stock_memory = (side["memory"] / file_size for side in (ours, stock))
+    print(f"Peak memory: {memory:.2f} times the file; stock {stock_memory:.2f}")
+    print(f"After the idle time the worker is {'still there' if ours['stayed'] else 'gone'}")
+    is_fast = min(mapped, repacked) >= FASTER and at_first >= FASTER_AT_FIRST and prose * NOISE >= 1
+    return is_fast and memory <= MOST_MEMORY and not ours["stayed"]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--all", action="store_true", help="the calendar's sentences too")
@@ -133,24 +185,7 @@ def main():
     os.environ |= {"PYTHONPATH": os.pathsep.join(folders), "LANG": "en_US.UTF-8"}
     with tempfile.TemporaryDirectory() as home:
         ours = retinue_side(path, cases, Home(Path(home)))
-    stock = stock_side(path, cases)
-
-    print(" Retinue      stock")
-    for case, *seconds in zip(cases, ours["calls"], stock["calls"], strict=True):
-        compared(case.text, *seconds)
-    means = {
-        key: [statistics.mean(side[key]) for side in (ours, stock)] for key in ("calls", "routed")
-    }
-    faster = compared("mean, with the agent given", *means["calls"])
-    compared("mean, with routing by the model", *means["routed"])
-    at_first = compared("first request after a start", ours["first"], stock["first"])
-    prose = compared("a token of free text", ours["token"], stock["token"])
-    print(f"{ours['prose']:8.2f} s to the first word of free text after a start, with repacking")
-    memory, stock_memory = (side["memory"] / path.stat().st_size for side in (ours, stock))
-    print(f"Peak memory: {memory:.2f} times the file; stock {stock_memory:.2f}")
-    print(f"After the idle time the worker is {'still there' if ours['stayed'] else 'gone'}")
-    is_fast = faster >= FASTER and at_first >= FASTER_AT_FIRST and prose * NOISE >= 1
-    sys.exit(not (is_fast and memory <= MOST_MEMORY and not ours["stayed"]))
+    sys.exit(not report(cases, ours, stock_side(path, cases), path.stat().st_size))
 
 
 if __name__ == "__main__":

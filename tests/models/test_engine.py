@@ -1,6 +1,8 @@
 import json
 import shutil
 from contextlib import closing
+from itertools import count
+from types import SimpleNamespace
 
 import llama_cpp
 import pytest
@@ -16,6 +18,7 @@ SYSTEM = Message(
 )
 POET = Message("system", "You write verse.", "fixed")
 CITIES = ["London", "Paris", "Tokyo"]
+MAPPED, REPACKED, GIVEN_UP = (False, True), (True, True), (True, False)
 
 
 def question(country, system=SYSTEM):
@@ -120,14 +123,14 @@ def test_forced_tokens_share_a_pass_and_the_last_ones_need_none(engine, passes):
 
 
 @pytest.mark.parametrize(
-    ("draft", "count"),
+    ("draft", "needed"),
     [("The capital of Japan is Tokyo.", 1), ("The capital of Japan is Paris.", 2), ("No idea", 7)],
 )
-def test_a_draft_saves_passes_and_never_changes_the_answer(engine, passes, draft, count):
+def test_a_draft_saves_passes_and_never_changes_the_answer(engine, passes, draft, needed):
     expected = text(engine.write(question("Japan"), 7))
     passes.clear()
     assert text(engine.write(question("Japan"), 7, None, draft)) == expected
-    assert len(passes) == count
+    assert len(passes) == needed
 
 
 def test_an_interrupted_answer_goes_on_within_its_shape(engine):
@@ -141,21 +144,52 @@ def test_an_interrupted_answer_goes_on_within_its_shape(engine):
     assert json.loads(text(steps))["stars"] in range(1, 6)
 
 
-def test_a_large_model_is_repacked_once_and_only_for_free_text(small_model, monkeypatch):
-    load, repacked = llama_cpp.llama_model_load_from_file, []
+@pytest.fixture
+def loads(monkeypatch):
+    """Any model counts as large. For each load: whether it repacked, and whether it finished."""
+    load, outcomes = llama_cpp.llama_model_load_from_file, []
 
     def watched(path, params):
-        repacked.append(params.use_extra_bufts)
-        return load(path, params)
+        model = load(path, params)
+        outcomes.append((params.use_extra_bufts, model is not None))
+        return model
 
     monkeypatch.setattr(llama_cpp, "llama_model_load_from_file", watched)
     monkeypatch.setattr("retinue_models.engine._WORTH_REPACKING", 0)
-    with closing(Engine(small_model, context_tokens=128)) as engine:
-        grammar = 'start: "The capital of Japan is " ("Tokyo" | "Oslo")'
-        for shape, loads in ((grammar, 1), (None, 2), (grammar, 2), (None, 2)):
-            assert "Tokyo" in text(engine.write(question("Japan"), 8, shape))
-            assert len(repacked) == loads
-    assert repacked == [False, True]
+    return outcomes
+
+
+def test_a_model_in_use_is_repacked_in_the_first_pause_that_lasts(loads, engine, passes):
+    def answer():
+        return text(engine.write(question("Japan", POET), 9, 'start: "It is " ("Tokyo" | "Oslo")'))
+
+    result(engine.prepare([POET]))
+    engine.use_pause(lambda: False)
+    assert answer() == "It is Tokyo"
+    assert loads == [MAPPED]
+
+    polls = count()
+    engine.use_pause(lambda: next(polls) > 20)
+    assert answer() == "It is Tokyo"
+    assert loads == [MAPPED, GIVEN_UP, MAPPED]
+
+    for _ in range(2):
+        engine.use_pause(lambda: False)
+        assert answer() == "It is Tokyo"
+    assert loads == [MAPPED, GIVEN_UP, MAPPED, REPACKED]
+
+    passes.clear()
+    for dots in range(4):
+        assert result(engine.choose(question(f"Japan{' .' * dots}", POET), CITIES))[0] == "Tokyo"
+    assert {size % 4 for size in passes} == {0, 1}
+
+
+def test_a_model_stays_mapped_where_memory_is_short(loads, engine, monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**8))
+    for _ in range(2):
+        assert result(engine.choose(question("Japan", POET), CITIES)).option == "Tokyo"
+        engine.use_pause(lambda: False)
+    assert loads == [MAPPED, MAPPED]
 
 
 def test_a_request_dropped_while_reading_does_no_harm(engine, passes):
@@ -166,10 +200,11 @@ def test_a_request_dropped_while_reading_does_no_harm(engine, passes):
     assert "Tokyo" in text(engine.write(question("Japan"), 12))
 
 
-def test_an_answer_ends_with_the_context(engine, passes, monkeypatch):
+def test_an_answer_ends_with_the_context(small_model, cache, passes, monkeypatch):
     monkeypatch.setattr(Vocabulary, "ends_answer", lambda *_: False)
-    assert result(engine.write(question("Peru", POET), 10_000)) is False
-    assert sum(passes) == 127
+    with closing(Engine(small_model, context_tokens=40)) as engine:
+        assert result(engine.write([POET, Message("user", "Go")], 10_000)) is False
+    assert sum(passes) == 39
 
 
 @pytest.mark.parametrize("room", [20, 0])

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
 
 @pytest.fixture(autouse=True)
 def importable_services(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent), prepend=os.pathsep)
 
 
 @pytest.fixture
@@ -61,6 +61,17 @@ def test_starts_on_first_use_and_closes_its_service(start, tmp_path):
     assert not is_alive(pid)
     assert (tmp_path / "closed").exists()
     assert worker.call("pid") != pid
+
+
+def test_work_in_a_pause_gives_way_to_a_call_and_to_the_idle_exit(start, tmp_path):
+    worker, pausing = start("Restless"), tmp_path / "pausing"
+    pid = worker.call("pid")
+    wait_until(pausing.exists)
+    worker._idle_seconds = 0.2
+    assert worker.call("pid") == pid
+    wait_until(lambda: not worker.running)
+    assert not pausing.exists()
+    assert (tmp_path / "closed").exists()
 
 
 def test_every_thread_gets_its_own_answer(start):

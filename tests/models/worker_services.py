@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from pathlib import Path
 
 from retinue_models.errors import ModelError
@@ -55,11 +56,26 @@ class Service:
         return sys.stdin.read()
 
     def hang(self):
+        sys.modules["__main__"].GRACE_SECONDS = 0.1
         yield os.getpid()
         threading.Event().wait()
 
     def close(self):
         (self.folder / "closed").touch()
+
+
+class Restless(Service):
+    """Works for the whole of every pause."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        sys.modules["__main__"].PAUSE_SECONDS = 0.01
+
+    def use_pause(self, is_over):
+        (self.folder / "pausing").touch()
+        while not is_over():
+            time.sleep(0.001)
+        (self.folder / "pausing").unlink()
 
 
 class Fragile(Service):

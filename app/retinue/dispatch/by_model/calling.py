@@ -70,7 +70,8 @@ def propose(
         return Proposal(name, _validated(filling, values) if filling else None)
 
     prompt = [*calling_prompt(model, agent), Message("user", clause.text)]
-    draft = next(map(calls.spell, _likely_calls(fillings)), "")
+    # Which words the model will quote is guessed too seldom to repay reading a guess.
+    draft = "".join(next(map(calls.spell, _likely_calls(fillings)), "").partition('"')[:2])
     try:
         room = longest_call(clause.text)
         return shaped(scope, model, prompt, calls.shape, read, room, draft=draft)

@@ -41,12 +41,12 @@ class Filling:
         return [Slot(field.name, self._options(field)) for field in self.form.fields]
 
     def likely(self) -> dict[str, str] | None:
-        """A cheap guess at the model's values. None if the clause lacks what the tool needs."""
+        """A guess at the values, with words left empty. None if the tool's amount is lacking."""
         values: dict[str, str] = {}
         for field in self.form.fields:
             options = self._options(field)
             if options is None and (field.key in self._wanted({}) or self.form.tool.writes):
-                values[field.name] = self._longest_plain_stretch()
+                values[field.name] = ""
             elif options and field.kind != "choice":
                 values[field.name] = options[0]
             elif field.kind == "money" and field.key in self._wanted({}):
@@ -118,13 +118,6 @@ class Filling:
         quantities = {q.span.of(text): q.value for q in find_quantities(text) if q.value % 1 == 0}
         digits = {number: int(number) for number in _WHOLE_NUMBER.findall(text)}
         return digits | {words: int(value) for words, value in quantities.items()}
-
-    def _longest_plain_stretch(self) -> str:
-        text = self.clause.text
-        figures = sorted([*self.clause.times, *(amount.span for amount in self.clause.amounts)])
-        edges = [0, *(at for span in figures for at in span), len(text)]
-        stretches = (text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-        return max((stretch.strip(" ,.，。") for stretch in stretches), key=len)
 
     def _resolved(self, field: Field, words: str) -> list[Args]:
         if field.kind in TIMES:
