@@ -12,3 +12,4 @@ open_quote:
   zh: "文件已损坏：第 {line} 行的引号没有闭合。"
 bad_workbook: {en: The workbook is damaged or has a password., zh: 工作簿已损坏或设有密码。}
 archive: {en: This is an archive. Unpack it first., zh: 这是压缩包，请先解压。}
+cut_short: {en: The file ends in the middle of a table., zh: 文件不完整，表格没有结束。}

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
@@ -19,7 +19,7 @@ _MONTH_LANGUAGES = "en de fr es pt it nl sv da nb pl cs tr ru id ro hu"
 _WORD = r"[^\W\d_年月日년월일]{3,12}"
 _JOIN = r"(?:st|nd|rd|th)?(?: de |[-/.,' 年月년월]{1,3})"
 _DATE = re.compile(
-    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
+    r"'?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
     rf"(?:(\d{{1,4}}|{_WORD}){_JOIN}(\d{{1,2}}|{_WORD}){_JOIN}(\d{{4}}|\d\d?)[日일.]?"
     rf"|(\d\d?)({_WORD})(\d{{4}}|\d\d)"
     r"|((?:19|20)\d\d)([01]\d)([0-3]\d)(?:\d{4}|\d{6}(?:\.\d+)?(?:\[.{1,12}\])?)?"
@@ -39,6 +39,8 @@ _EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _VARIANTS = str.maketrans("−–—’‘", "---''", "`\u200e\u200f")
 _SIDES = {"cr": 1, "c": 1, "h": 1, "dr": -1, "db": -1, "d": -1, "s": -1}
 _CENTURY_TURN = 70
+_SERIAL = re.compile(r"([2-6]\d{4})(?:\.\d+)?")
+_SERIAL_ZERO = date(1899, 12, 30)
 
 
 class Exact(str):
@@ -99,6 +101,12 @@ def read_date(parts: tuple[str, ...], order: DateOrder) -> date | None:
         return date(century + int(year), number, int(day))
     except (KeyError, ValueError):
         return None
+
+
+def serial_day(cell: str) -> date | None:
+    """A spreadsheet's date that has lost its format is a count of days."""
+    match = _SERIAL.fullmatch(cell)
+    return _SERIAL_ZERO + timedelta(int(match[1])) if match else None
 
 
 def date_orders(dates: Iterable[tuple[str, ...]]) -> list[DateOrder]:

@@ -1,8 +1,9 @@
-"""Reading a table as people save it: CSV with any separator, or a workbook."""
+"""Reading a table as people save it: CSV with any separator, a workbook or a web page."""
 
 import csv
 import datetime
 import io
+import re
 import zipfile
 from collections import Counter
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from retinue_agents.documents.table_markup import MarkedUpRows
 from retinue_agents.documents.table_values import Exact, is_date, is_number
 from retinue_agents.kit.phrases import Phrases
 from retinue_agents.language.text import Language
@@ -24,6 +26,7 @@ _MOST_UNPACKED_BYTES = 500 * 2**20
 _MOST_CELLS = 30_000_000
 
 _SEPARATORS = ";,\t|"
+_MARKUP = re.compile(r"\s*<[!?a-z]", re.IGNORECASE)
 _SAMPLE_ROWS = 120
 _SAMPLE_CHARACTERS = 100_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -68,14 +71,31 @@ def read_content(path: Path) -> str | list[Sheet]:
 
 
 def sheets_in(content: str | list[Sheet]) -> list[Sheet]:
-    return [Sheet("", _separated(content))] if isinstance(content, str) else content
+    if not isinstance(content, str):
+        return content
+    marked_up = _MARKUP.match(content) and _marked_up(content)
+    return [Sheet("", marked_up or _separated(content))]
+
+
+def _marked_up(text: str) -> list[Line]:
+    page = MarkedUpRows()
+    page.feed(text)
+    if page.open_tables:
+        raise TableError("cut_short")
+    if len(page.rows) > MOST_ROWS:
+        raise TableError("too_long", rows=MOST_ROWS)
+    rows = ([_trimmed(" ".join(cell.split())) for cell in cells] for cells in page.rows)
+    return [Line(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
 
 
 def _text(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import EncodingEra, detect
 
-    match = None if data.startswith(b"%PDF") else from_bytes(data).best()
-    if match is None or "\0" in (text := str(match)):
+    guess = detect(
+        data, encoding_era=EncodingEra.MODERN_WEB, max_bytes=MOST_BYTES, prefer_superset=True
+    )
+    text = data.decode(guess["encoding"], "replace") if guess["encoding"] else None
+    if text is None or "\0" in text or text.startswith("%PDF"):
         raise TableError("not_a_table")
     return text.lstrip("\ufeff")
 

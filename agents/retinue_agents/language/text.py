@@ -9,6 +9,7 @@ Language = Literal["zh", "en"]
 HAN = "\u3400-\u9fff"
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 _LATIN_WORD = re.compile("[a-z]{2,}")
+_PATH_OR_ADDRESS = re.compile(r"(?<![a-z\d])(?:~?/|[a-z]:\\|https?://)[^\s,。]+")
 _EDGE_PUNCTUATION = " \t\r\n,.;:!?~-，。；：！？、～…—"
 _GAP = "\0"
 
@@ -39,7 +40,8 @@ def fold(text: str) -> str:
 
 def language_of(text: str, default: Language) -> Language:
     """One Han character outweighs a Latin word: Chinese borrows far more than English does."""
-    han, latin = len(_HAN_CHARACTER.findall(text)), len(_LATIN_WORD.findall(fold(text)))
+    words = _PATH_OR_ADDRESS.sub(" ", fold(text))
+    han, latin = len(_HAN_CHARACTER.findall(words)), len(_LATIN_WORD.findall(words))
     if not han and not latin:
         return default
     return "zh" if han >= latin else "en"

@@ -1,12 +1,14 @@
 """Changing and deleting recorded transactions."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 from sqlalchemy import ColumnElement, Select
+from sqlalchemy.orm import aliased
 from sqlmodel import col, delete, func, select, update
 
 from retinue_agents.kit import Args, Context, Day, RefusalError, ToolInput, ToolResult, tool
@@ -16,6 +18,7 @@ from retinue_agents.ledger.categories import Category, payee_in, teach
 from retinue_agents.ledger.entries import SHOWN, Entry, listing
 from retinue_agents.ledger.fields import Name, Note, Tags
 from retinue_agents.ledger.refunds import check_link
+from retinue_agents.ledger.search import fetch
 from retinue_agents.ledger.tables import Claim, Kind, Transaction
 from retinue_agents.ledger.transactions import check_fields
 
@@ -47,10 +50,13 @@ class Selection(ToolInput):
     def ids(self) -> list[str]:
         return [self.id] if isinstance(self.id, str) else list(dict.fromkeys(self.id))
 
-    def rows(self, context: Context, limit: int | None = None) -> list[Transaction]:
+    def check_known(self, context: Context) -> None:
         known = select(func.count()).where(_among(Transaction.id, self.ids))
         if context.db.exec(known).one() < len(self.ids):
             raise RefusalError(context.say("not_found"))
+
+    def rows(self, context: Context, limit: int) -> list[Transaction]:
+        self.check_known(context)
         return rows_with(self.ids[:limit], context)
 
 
@@ -117,41 +123,49 @@ class Changed(ToolResult):
 @tool(writes=True)
 def update_transaction(context: Context, change: Change) -> Changed:
     """Correct a recorded transaction. A new category is remembered for its payee."""
-    rows = change.rows(context)
-    lessons: dict[tuple[str, str], str] = {}
-    for row in rows:
-        values = change.columns_for(row, context)
+    change.check_known(context)
+    chosen = _among(Transaction.id, change.ids)
+    alike: dict[tuple[tuple[str, Any], ...], list[str]] = defaultdict(list)
+    taught = set()
+    for row in fetch(select(Transaction).where(chosen), context):
+        alike[*change.columns_for(row, context).items()].append(row.id)
         is_same_thing = change.kind in (None, row.kind) and change.note in (None, row.note)
         if change.category not in (None, row.category) and is_same_thing:
-            lessons[row.payee, "" if row.payee else row.note] = values["category"]
-        for name, value in values.items():
-            setattr(row, name, value)
+            taught.add((row.payee, "" if row.payee else row.note))
+    for values, ids in alike.items():
+        context.db.exec(update(Transaction).where(_among(Transaction.id, ids)).values(dict(values)))
+    fields = select(Transaction.kind, Transaction.to_account, Transaction.claim).where(chosen)
+    for row in fetch(fields.distinct(), context):
         check_fields(row, context)
-        if row.refund_of and (change.refund_of or change.amount):
-            purchase = check_link(row, context)
-            if change.refund_of and not change.category:
-                row.category = purchase.category
     # Filing a whole ledger away at once says nothing about each of its payees.
-    if len(lessons) <= _MOST_TAUGHT_AT_ONCE:
-        for (payee, note), category in lessons.items():
-            teach(payee, note, category, context)
-    _carry_to_refunds(rows, change, context)
-    return Changed(count=len(rows), transactions=[Entry.of(row) for row in rows[:PAGE]])
+    if change.category and len(taught) <= _MOST_TAUGHT_AT_ONCE:
+        for payee, note in sorted(taught):
+            teach(payee, note, change.category, context)
+    _keep_refunds_linked(change, context)
+    shown = rows_with(change.ids[:PAGE], context)
+    return Changed(count=len(change.ids), transactions=[Entry.of(row) for row in shown])
 
 
-def _carry_to_refunds(rows: Sequence[Transaction], change: Change, context: Context) -> None:
+def _keep_refunds_linked(change: Change, context: Context) -> None:
     """A refund follows its purchase's category, and lets go of one that no longer fits."""
-    purchases = {row.id: row for row in rows}
-    refunds = select(Transaction).where(_among(Transaction.refund_of, list(purchases)))
-    for refund in context.db.exec(refunds).all():
-        purchase = purchases[refund.refund_of or ""]
-        if (purchase.kind, purchase.currency) != ("expense", refund.currency):
+    ids, purchases = set(change.ids), aliased(Transaction)
+    pairs = (
+        select(Transaction, purchases)
+        .outerjoin(purchases, col(Transaction.refund_of) == purchases.id)
+        .where(col(Transaction.refund_of).is_not(None))
+        .where(_among(Transaction.id, change.ids) | _among(Transaction.refund_of, change.ids))
+    )
+    for refund, purchase in context.db.exec(pairs).all():
+        if change.refund_of and refund.id in ids:
+            category = check_link(refund, context).category
+            refund.category = change.category or category
+        elif (purchase.kind, purchase.currency) != ("expense", refund.currency):
             refund.refund_of = None
-            continue
-        if change.amount:
-            check_link(refund, context)
-        if change.category:
-            refund.category = purchase.category
+        else:
+            if change.amount:
+                check_link(refund, context)
+            if change.category and purchase.id in ids:
+                refund.category = purchase.category
 
 
 class Deletion(Selection):

@@ -125,16 +125,16 @@ imported.skipped: {en: "Lines {lines}: {reason}", zh: "第 {lines} 行：{reason
 imported.skipped.one: {en: "Line {lines}: {reason}", zh: "第 {lines} 行：{reason}"}
 imported.as_before: {en: Read as you answered for an earlier file of this layout., zh: 已按你上次对这种格式的回答读取。}
 imported.matches:
-  en: "{count} rows may be entries that you typed. Say “merge the duplicates” to keep one of each:"
-  zh: "有 {count} 笔可能已手动记过。说“合并重复的”即可各留一笔："
+  en: "{count} rows may be in the ledger already. Say “merge the duplicates” to keep one of each:"
+  zh: "有 {count} 笔可能已经记过。说“合并重复的”即可各留一笔："
 imported.matches.one:
-  en: "One row may be an entry that you typed. Say “merge the duplicates” to keep one:"
-  zh: 有 1 笔可能已手动记过。说“合并重复的”即可只留一笔：
-merge: {en: "Merge {count} imported with typed transactions", zh: "把 {count} 笔导入记录与手动记录合并"}
-merged: {en: "Merged {count} imported with typed transactions.", zh: "已合并 {count} 笔。"}
+  en: "One row may be in the ledger already. Say “merge the duplicates” to keep one:"
+  zh: 有 1 笔可能已经记过。说“合并重复的”即可只留一笔：
+merge: {en: "Merge {count} imported with earlier transactions", zh: "把 {count} 笔导入记录与已有记录合并"}
+merged: {en: "Merged {count} imported with earlier transactions.", zh: "已合并 {count} 笔。"}
 merge.no_pair:
-  en: Only a typed and an imported transaction of the same kind and amount can be merged.
-  zh: 只能合并类型、金额都相同的手动记录和导入记录。
+  en: An imported row merges only with one of its kind and amount that was typed, or is the wallet's or the card's side of it.
+  zh: 导入记录只能与类型、金额都相同的手动记录合并，或在钱包账单与银行卡账单之间合并。
 skipped.closed: {en: "closed, cancelled or failed", zh: 交易已关闭、取消或失败}
 skipped.closed_refund: {en: the refund of a closed order, zh: 已关闭订单的退款}
 skipped.pending: {en: not booked yet, zh: 尚未入账}
@@ -173,7 +173,7 @@ ask.bill.date_order: {en: "Which day is {example} in this file?", zh: "文件里
 ask.bill.decimal_mark: {en: "How much is {example} in this file?", zh: "文件里的 {example} 是多少？"}
 ask.bill.spending: {en: "Is “{example}” money out or money in?", zh: "“{example}”是支出还是收入？"}
 ask.bill.columns: {en: "The file has no headings that I know. Which is right?", zh: 文件没有可识别的表头。哪种读法对？}
-ask.bill.currency: {en: "Which currency is ¥ in this file?", zh: 文件里的 ¥ 是哪种货币？}
+ask.bill.currency: {en: "Which currency is {sign} in this file?", zh: "文件里的 {sign} 是哪种货币？"}
 export: {en: "Export {scope} to {path}", zh: "把 {scope} 导出到 {path}"}
 exported: {en: "Exported {count} to {path}", zh: "已导出 {count}到 {path}"}
 export.exists: {en: "{path} exists already. Choose another name.", zh: "{path} 已存在，请换个文件名。"}

@@ -18,7 +18,7 @@ from retinue_agents.language.time.reading import Period
 from retinue_agents.ledger.amounts import Sums, added, from_minor, places
 from retinue_agents.ledger.categories import label_of
 from retinue_agents.ledger.entries import Entry
-from retinue_agents.ledger.tables import Claim, Kind, Transaction
+from retinue_agents.ledger.tables import Balance, Claim, Kind, Transaction
 
 Order = Literal["newest", "oldest", "largest", "smallest"]
 
@@ -70,7 +70,8 @@ def fetch(statement: Executable, context: Context) -> Sequence[Any]:
 
 
 def last_serial(context: Context) -> int:
-    return context.db.scalar(select(func.max(SERIAL))) or 0
+    """A balance keeps the serial that it followed in use, even once that row is deleted."""
+    return max(context.db.scalar(select(func.max(of))) or 0 for of in (SERIAL, Balance.serial))
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ class Transaction(Row, table=True):
     claim: Claim = Field("none", sa_type=String)
     refund_of: str | None = None
     source: str | None = None
-    """The fingerprint of the bill's row that it came from, or was merged with."""
+    """The fingerprints of the bills' rows that it came from, with a space between them."""
 
 
 class Budget(Row, table=True):

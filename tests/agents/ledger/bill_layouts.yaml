@@ -258,3 +258,113 @@ a bank's transfer to someone:
     2027-02-03,DEBIT,Deli,-12.50
     2027-02-04,TRANSFER,Sam,-40.00
     2027-02-14,CREDIT,Acme,1300.00
+signs in a column of their own:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    2027-02-03;Deli;-;12,50
+    2027-02-14;Acme;+;1300,00
+one side with an unknown heading:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Text,Disbursed,Deposit
+    2027-02-03,Deli,12.50,
+    2027-02-14,Acme,,1300.00
+two columns of amounts:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Text,Amount A,Amount B,Balance
+    2027-02-03,Deli,12.50,,87.50
+    2027-02-14,Acme,,1300.00,1387.50
+a type that names no direction:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 2.00 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Text,Type,Amount
+    2027-02-03,Deli,Debit,12.50
+    2027-02-04,Bank,Fee,2.00
+    2027-02-14,Acme,Credit,1300.00
+serial dates:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Text,Amount
+    46421,Deli,-12.50
+    46432.5,Acme,1300
+a day written once:
+  holds: 02-03 expense 12.50 USD; 02-03 income 1300.00 USD
+  file: |-
+    Date,Text,Paid out,Paid in,Balance
+    3 Feb 2027,Deli,12.50,,87.50
+    ,Acme,,1300.00,1387.50
+a summary below:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Text,Debit,Credit
+    2027-02-03,Deli,12.50,
+    2027-02-14,Acme,,1300.00
+    Opening,,Debits,Credits
+    100.00,,12.50,1300.00
+a balance named in an unknown column:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Datum;Text;Ref;Umsatz;
+    03.02.2027;Deli;;12,50;S
+    14.02.2027;Acme;;1.300,00;H
+    14.02.2027;;Endsaldo;1.387,50;H
+a web page:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    <html><table><tr><th>Date<th>Text<th>Money in<th>Money out
+    <tr><td>2027-02-03<td colspan=2>Deli &amp; Co<td>12.50
+    <tr><td>2027-02-14<td>Acme<td>1,300.00<td>&nbsp;</table>
+a card's rows without years:
+  holds: 02-03 expense 12.50 CNY; 02-05 refund 5.00 CNY; 02-14 transfer 300.00 CNY
+  file: |-
+    信用卡对账单 2027年02月
+    交易日,交易摘要,人民币金额
+    02/03,面馆,12.50
+    02/05,优衣库,-5.00
+    02/14,还款,-300.00
+a card's rows without signs:
+  holds: 02-03 expense 12.50 CNY; 02-14 transfer 300.00 CNY
+  file: |-
+    交易日期,交易说明,入账币种/金额
+    2027-02-03,消费 面馆,CNY 12.50
+    2027-02-14,自动还款,CNY 300.00
+only the repayment shows the signs:
+  holds: 02-03 expense 12.50 USD; 02-14 transfer 300.00 USD
+  file: |-
+    Date,Description,Amount
+    2027-02-03,Zorb,12.50
+    2027-02-14,Payment - thank you,-300.00
+a debit card's number:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD; 02-15 income 9.00 USD
+  file: |-
+    Date,Card No,Text,Debit,Credit
+    2027-02-03,1234,Deli,12.50,
+    2027-02-14,,Payroll,,1300.00
+    2027-02-15,,From Jo,,9.00
+a wallet topped up for each payment:
+  holds: 02-03 expense 12.50 USD; 02-03 transfer 12.50 USD
+  file: |-
+    Date,TimeZone,Name,Type,Net,Balance Impact
+    2027-02-03,PST,Deli,General Authorization,-12.50,Memo
+    2027-02-03,PST,Deli,Payment,-12.50,Debit
+    2027-02-03,PST,,General Card Deposit,12.50,Credit
+ofx with its signs turned round:
+  holds: 02-03 expense 12.50 USD; 02-14 transfer 300.00 USD
+  file: |-
+    <OFX><CCSTMTRS><CURDEF>USD
+    <STMTTRN><TRNTYPE>DEBIT<DTPOSTED>20270203<TRNAMT>12.500<NAME>Deli
+    <STMTTRN><TRNTYPE>PAYMENT<DTPOSTED>20270214<TRNAMT>-300.000<NAME>Payment
+    </OFX>
+a card's qif:
+  holds: 02-03 expense 12.50 USD; 02-14 transfer 300.00 USD
+  file: |-
+    !Type:CCard
+    D2/3/2027
+    T-12.50
+    PDeli
+    ^
+    D2/14/2027
+    T300.00
+    PDirect debit
+    ^

@@ -61,6 +61,24 @@ def test_equal_fares_stay_apart_and_a_typed_one_is_only_offered(talk, tmp_path):
     assert bring(user, tmp_path, FARES + "2027-03-09,地铁,-4.00")["added"] == 1
 
 
+@pytest.mark.parametrize("step", [1, -1], ids=["wallet first", "card first"])
+def test_what_a_card_paid_in_a_wallet_is_offered_as_a_match(talk, tmp_path, step):
+    wallet = """交易时间,交易对方,商品,收/支,金额(元),支付方式
+2027-03-08 12:00:00,面馆,牛肉面,支出,28.00,招商银行(1234)
+2027-03-08 18:00:00,书屋,画册,支出,30.00,零钱
+"""
+    card = "日期,摘要,金额\n2027-03-09,财付通-面馆,-28.00\n2027-03-09,药房,-30.00\n"
+    user = talk("zh")
+    assert [len(bring(user, tmp_path, bill)["matches"]) for bill in (wallet, card)[::step]] == [
+        0,
+        1,
+    ]
+    assert user.say("合并重复的").steps[0].status == "done"
+    assert sorted(row["amount"] for row in rows(user)) == ["28.00", "30.00", "30.00"]
+    assert [bring(user, tmp_path, bill)["added"] for bill in (wallet, card)] == [0, 0]
+    assert bring(user, tmp_path, card.replace("药房", "花店"))["matches"] == []
+
+
 def test_currencies_in_cells_stay_apart(talk, tmp_path):
     user = talk("zh")
     bring(user, tmp_path, "Date;Name;Amount\n2027-03-01;Hotel;-42.5 €\n2027-03-02;Ramen;-980 JPY")

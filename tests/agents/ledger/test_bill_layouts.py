@@ -97,6 +97,7 @@ def test_what_is_in_doubt_is_asked_once_for_a_layout(
     [
         (b"", "no rows"),
         (b"PK\x03\x04 broken", "damaged"),
+        (b"<table><tr><td>2027-02-03<td>-1.00<tr><td>2027-02-04<td>-1", "ends in the middle"),
         (b"%PDF-1.4", "neither"),
         (LAYOUTS["ofx"][0][:-60].encode(), "ends in the middle"),
         (b"!Type:Bank\nD2/14/27\nT-1.00\n^\nD2/15/27\nT-1", "ends in the middle"),

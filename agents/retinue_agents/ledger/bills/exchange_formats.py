@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
+from retinue_agents.documents.table_values import Exact
 from retinue_agents.kit import Context
 from retinue_agents.ledger.bills.statement import Statement, refusal
 
 _TAG = re.compile(r"<(/?[\w.]+)>\s*(?:<!\[CDATA\[(.*?)\]\]>|([^<]*))", re.DOTALL)
 _OFX_STATEMENTS = ("STMTRS", "CCSTMTRS", "INVSTMTRS")
 _OFX_ENDS = ("STMTTRN", "/STMTTRN", "/BANKTRANLIST", "/OFX")
-_OFX_OUTGOING = ("DEBIT", "CHECK", "PAYMENT", "POS", "ATM", "FEE", "SRVCHG", "DIRECTDEBIT", "CASH")
+_OFX_OUTGOING = ("DEBIT", "CHECK", "POS", "ATM", "FEE", "SRVCHG", "DIRECTDEBIT", "CASH")
+_OFX_AMOUNT = re.compile(r"[-+]?\d{1,20}\.\d{1,10}")
+_QIF_START = re.compile(r"(?:^|[\r\n])!(?:type ?:|account)|^D\d.{5,12}\s+[TU]-?\d", re.IGNORECASE)
 _QIF_ACCOUNTS = ("bank", "cash", "ccard", "oth a", "oth l")
 _HEAD = 4096
 
@@ -20,7 +23,7 @@ def is_ofx(text: str) -> bool:
 
 
 def is_qif(text: str) -> bool:
-    return re.search(r"(?:^|[\r\n])!(?:type ?:|account)", text[:_HEAD], re.IGNORECASE) is not None
+    return _QIF_START.search(text[:_HEAD]) is not None
 
 
 def read_ofx(text: str, context: Context) -> list[Statement]:
@@ -48,9 +51,17 @@ def read_ofx(text: str, context: Context) -> list[Statement]:
     if "complete" not in around:
         raise refusal("cut_short", context)
     for statement in statements:
-        if any(amount.startswith("-") for amount in statement.cells("amount")):
-            del statement.columns["direction"]  # only a bank that writes no signs needs the types
+        if not _breaks_sign_rule(statement):
+            statement.columns.pop("direction", None)
     return statements
+
+
+def _breaks_sign_rule(statement: Statement) -> bool:
+    """Some banks write no signs, or turn them all round. Then the rows' types must tell."""
+    rows = zip(statement.cells("direction"), statement.cells("amount"), strict=True)
+    seen = {(way, amount.startswith("-")) for way, amount in rows}
+    is_signed = any(is_negative for _, is_negative in seen)
+    return seen == {("out", False), ("in", True)} or not is_signed
 
 
 def _add_ofx_row(
@@ -58,12 +69,14 @@ def _add_ofx_row(
 ) -> None:
     name, memo = fields.get("NAME", ""), fields.get("MEMO", "")
     own_currency = fields.get("CURSYM", "") if "CURRENCY" in fields else ""
-    number = around.get("ACCTID", "")
+    number, amount = around.get("ACCTID", ""), fields.get("TRNAMT", "")
+    type_ = fields.get("TRNTYPE", "").upper()
+    is_outgoing = type_ in _OFX_OUTGOING or (type_ == "PAYMENT" and not statement.is_card)
     statement.add(
         line,
         date=(fields.get("DTPOSTED") or fields.get("DTUSER", ""))[:8],
-        amount=fields.get("TRNAMT", ""),
-        direction="out" if fields.get("TRNTYPE", "").upper() in _OFX_OUTGOING else "in",
+        amount=Exact(amount) if _OFX_AMOUNT.fullmatch(amount) else amount,
+        direction="out" if is_outgoing else "in",
         currency=own_currency or around.get("CURDEF", ""),
         payee=name,
         note=memo or name,
@@ -74,11 +87,12 @@ def _add_ofx_row(
 
 def read_qif(text: str, context: Context) -> list[Statement]:
     statement = Statement("qif", is_signed=True)
-    account = ""
+    account, sections = "", set()
     for line, section, fields in _qif_records(text, context):
         if section == "account":
             account = fields.get("N", "")
         elif section in (*_QIF_ACCOUNTS, "invst"):
+            sections.add(section)
             category = fields.get("L", "").partition("/")[0]
             is_transfer = category.startswith("[")
             statement.add(
@@ -92,11 +106,12 @@ def read_qif(text: str, context: Context) -> list[Statement]:
                 account=account,
                 status="investment" if section == "invst" else "",
             )
+    statement.is_card = sections == {"ccard"}
     return [statement]
 
 
 def _qif_records(text: str, context: Context) -> Iterator[tuple[int, str, dict[str, str]]]:
-    section, start = "", 0
+    section, start = "bank", 0
     fields: dict[str, str] = {}
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if line.startswith("!"):

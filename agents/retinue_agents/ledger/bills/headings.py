@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import permutations
+from operator import and_
 
 from retinue_agents.documents.table_values import is_date, is_number
 from retinue_agents.documents.tables import Line
 from retinue_agents.language.data import word_list
 from retinue_agents.language.money import is_currency
-from retinue_agents.ledger.bills.statement import bare, direction_of
+from retinue_agents.ledger.bills.statement import SIGNS, bare, direction_of
 
 Roles = dict[str, list[int]]
 """For each role, its columns, the best first."""
@@ -91,8 +93,11 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
     roles["direction"] = [
         column
         for column in dict.fromkeys([*stated, *range(width)])
-        if column not in taken and gives_direction(filled(rows, column), is_named=column in stated)
+        if column not in taken and gives_direction(rows, column, is_named=column in stated)
     ]
+    for side, other in () if roles["amount"] else permutations(_SIDES):
+        if roles[side] and not roles[other] and (found := _complement(rows, roles[side][0])):
+            roles[other] = found
     for side in () if roles["amount"] or not (roles["debit"] or roles["credit"]) else _SIDES:
         roles[side] = roles[side] or named.get(side, [])  # its faults must be reported, not lost
     has_both = roles["debit"] and roles["credit"]
@@ -101,11 +106,33 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
     return {role: columns for role, columns in roles.items() if columns}
 
 
-def gives_direction(cells: Sequence[str], *, is_named: bool = False) -> bool:
+def _complement(rows: Sequence[Line], column: int) -> list[int]:
+    """The columns that hold figures, but only where this one, their neighbour, holds none."""
+
+    def holds(of: int) -> list[bool]:
+        cells = ("".join(row.cells[of : of + 1]) for row in rows)
+        return [bool(cell.strip("0.,- ")) and is_number(cell) for cell in cells]
+
+    own = holds(column)
+    sides = ((other, holds(other)) for other in (column + 1, column - 1) if other >= 0)
+    return [n for n, held in sides if any(held) and not any(map(and_, own, held))]
+
+
+def has_unnamed_sides(roles: Roles, rows: Sequence[Line], headings: Sequence[str]) -> bool:
+    """Two columns of amounts share the rows, and neither heading says which way they went."""
+    amounts = roles.get("amount", [])
+    others = set(_complement(rows, amounts[0])) & set(amounts) if amounts else set()
+    return any(not currency_in(headings[column]) for column in others)
+
+
+def gives_direction(rows: Sequence[Line], column: int, *, is_named: bool = False) -> bool:
     """Unless its heading says so, a column must hold little else, and more than one letter."""
+    if {row.cells[column] for row in rows if column < len(row.cells)} == SIGNS.keys():
+        return True
+    cells = filled(rows, column)
     ways = [direction_of(cell) for cell in cells]
     if is_named:
         return any(way is not None for way in ways)
     if -1 in ways and 1 in ways:
-        return 4 * ways.count(None) <= len(ways)
+        return 2 * ways.count(None) < len(ways)
     return None not in ways and any(ways) and any(len(cell) > 1 for cell in cells)

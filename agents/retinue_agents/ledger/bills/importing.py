@@ -1,4 +1,4 @@
-"""Importing a bill, looking at it first, and merging its rows with typed entries."""
+"""Importing a bill, looking at it first, and merging its rows with earlier entries."""
 
 import datetime
 from collections.abc import Sequence
@@ -15,6 +15,8 @@ from retinue_agents.ledger.bills.answers import Answers, Doubts
 from retinue_agents.ledger.bills.reading import read_bill
 from retinue_agents.ledger.bills.rows import BillRow
 from retinue_agents.ledger.bills.sorting import Sorted, sort_out
+from retinue_agents.ledger.bills.sources import may_be_one
+from retinue_agents.ledger.categories import OTHER
 from retinue_agents.ledger.changes import PAGE, rows_with
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.fields import FilePath, Name
@@ -34,7 +36,7 @@ class Bill(ToolInput, Answers):
     path: FilePath
     account: Name | None = Field(None, description="For the rows that name none")
     ask_again: bool = Field(False, description="Disregard what was answered for this layout")
-    merge: list[str] = Field([], description="Typed entries to merge with the rows that match")
+    merge: list[str] = Field([], description="Earlier entries to merge with the rows that match")
 
     _rows: list[BillRow] = PrivateAttr()
     _doubts: Doubts = PrivateAttr()
@@ -65,7 +67,7 @@ class Skipped(BaseModel):
 
 
 class Pair(BaseModel):
-    typed: str
+    typed: str = Field(description="The earlier one: typed, or from another bill")
     imported: str
 
 
@@ -79,7 +81,7 @@ class Imported(ToolResult):
     duplicates: int
     skipped: list[Skipped]
     matches: list[Match]
-    """Added rows that may be entries typed earlier. `merge_matches` makes one of each pair."""
+    """Added rows that may be in the ledger already. `merge_matches` makes one of each pair."""
     totals: dict[Kind, Sums]
     first: datetime.date | None
     last: datetime.date | None
@@ -218,7 +220,7 @@ class Merged(ToolResult):
 
 @tool(writes=True)
 def merge_matches(context: Context, chosen: Pairs) -> Merged:
-    """Make one transaction of a typed entry and the imported row that matches it."""
+    """Make one transaction of an earlier entry and the imported row that matches it."""
     _merge(chosen.pairs, context)
     return Merged(count=len(chosen.pairs))
 
@@ -230,9 +232,12 @@ def _merge(pairs: Sequence[Pair], context: Context) -> None:
         typed, imported = (context.db.get(Transaction, id_) for id_ in (pair.typed, pair.imported))
         if not (typed and imported):
             raise RefusalError(context.say("not_found"))
-        if typed.source or not imported.source or facts(typed) != facts(imported):
+        if not may_be_one(typed.source, imported.source) or facts(typed) != facts(imported):
             raise RefusalError(context.say("merge.no_pair"))
-        for name in ("source", "payee", "note", "account", "to_account", "refund_of"):
+        typed.source = f"{typed.source or ''} {imported.source}".strip()
+        if typed.category == OTHER:
+            typed.category = imported.category
+        for name in ("payee", "note", "account", "to_account", "refund_of"):
             setattr(typed, name, getattr(typed, name) or getattr(imported, name))
         refunds = update(Transaction).where(col(Transaction.refund_of) == imported.id)
         context.db.exec(refunds.values(refund_of=typed.id, category=typed.category))

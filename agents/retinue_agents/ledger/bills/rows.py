@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from hashlib import blake2b
 from typing import cast, get_args
 
 from retinue_agents.documents.table_values import read_clock
@@ -15,6 +14,7 @@ from retinue_agents.language.text import fold
 from retinue_agents.ledger.amounts import MOST_MINOR_UNITS, places
 from retinue_agents.ledger.bills.answers import Doubts
 from retinue_agents.ledger.bills.signs import Figures, Flow, flows_of
+from retinue_agents.ledger.bills.sources import Origin, fingerprint
 from retinue_agents.ledger.bills.statement import Statement, refusal, terms
 from retinue_agents.ledger.bills.values import currencies_of, days_of, figures_of
 from retinue_agents.ledger.fields import LONGEST_NAME, LONGEST_NOTE
@@ -58,9 +58,9 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
     figures = figures_of(statement, doubts, context)
     currencies = currencies_of(statement, figures, doubts, context)
     flows = flows_of(statement, figures, doubts, context)
-    # A wallet says itself which rows are neither in nor out, so its words need no guessing.
-    is_wallet = "收/支" in statement.surroundings
+    is_wallet = statement.is_wallet
     statement.is_card = not is_wallet and _is_card(statement, figures, flows)
+    draws_on_cards = terms()["wallet_statement"].search(statement.surroundings)
     texts = zip(*map(statement.cells, _ROLES), strict=True)
     seen: Counter[str] = Counter()
     for line, day, flow, currency, cells in zip(
@@ -81,6 +81,9 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
             f"{day} {clock} {way} {minor} {_NOT_A_LETTER.sub('', (payee + note + account).lower())}"
         )
         seen[facts] += 1
+        origin: Origin = "b"
+        if draws_on_cards:
+            origin = "w" if terms()["wallet_money"].match(fold(account)) else "c"
         if not (is_wallet or statement.is_own or (payee and note)):
             # The shop's name alone is the payee, and the note keeps all that the bank wrote.
             payee, note = _shop(payee or note), payee or note
@@ -104,7 +107,7 @@ def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[
             to_account=account if is_incoming else "",
             claim="none",
             refund_of=None,
-            source=blake2b(f"{facts} {seen[facts]}".encode(), digest_size=10).hexdigest(),
+            source=fingerprint(f"{facts} {seen[facts]}", origin),
             line=line,
             order=order,
             skipped=_reason(day, flow, words, status, statement) or fault,
@@ -118,8 +121,10 @@ def _is_card(statement: Statement, figures: Figures, flows: list[Flow]) -> bool:
     balances = [figure.value > 0 for figure in figures.get("balance", []) if figure]
     if 2 * sum(balances) > len(balances) and not statement.is_spending_positive:
         return False
-    notes = zip(flows, statement.cells("note"), strict=True)
-    incoming = (fold(note) for flow, note in notes if flow.way == 1)
+    texts = zip(flows, statement.cells("payee"), statement.cells("note"), strict=True)
+    incoming = [fold(f"{payee} {note}") for flow, payee, note in texts if flow.way == 1]
+    if any(map(terms()["wages"].search, incoming)):
+        return False
     is_repaid = any(map(terms()["card_repayment"].search, incoming))
     # Someone's own list of spending is positive too, and its negative rows are as seldom income.
     return statement.is_card or statement.is_spending_positive or is_repaid
@@ -161,6 +166,8 @@ def _reason(
         return "no_date"
     if not statement.is_own and terms()["balance"].match(words):
         return "balance"
+    if not statement.is_own and terms()["hold"].search(words):
+        return "pending"
     return "no_direction" if flow.way is None else None
 
 
@@ -179,9 +186,11 @@ def _kind(flow: Flow, words: str, statement: Statement) -> Kind:
         return "transfer"
     if flow.way < 0:
         return "expense"
+    if patterns["refund"].search(words):
+        return "refund"
     if statement.is_card and patterns["repayment"].search(words):
         return "transfer"
-    if flow.is_reversal or patterns["refund"].search(words):
+    if flow.is_reversal:
         return "refund"
     return "refund" if statement.is_card and not patterns["earning"].search(words) else "income"
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import compress, groupby, pairwise
 
 from retinue_agents.documents.table_values import date_parts, is_date, is_number
 from retinue_agents.documents.tables import Line, Sheet
@@ -15,14 +15,17 @@ from retinue_agents.ledger.bills.headings import (
     Roles,
     borne_out,
     find_heading,
+    has_unnamed_sides,
     is_heading,
     roles_named,
 )
+from retinue_agents.ledger.bills.short_dates import spell_out_dates
 from retinue_agents.ledger.bills.statement import Statement, bare, direction_of, refusal, terms
 from retinue_agents.ledger.bills.unnamed import roles_by_content
 
 _SAMPLE = 300
-_JOINED_ROLES = ("note", "type")
+_LONGEST_CODE = 3
+_JOINED_ROLES = ("note", "type", "status")
 _FIRST_FILLED_ROLES = ("date", "payee")
 
 
@@ -56,14 +59,20 @@ def _read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Stat
             yield _own(statement, headings, rows, context, is_text=not sheet.name)
             continue
         named = roles_named(headings)
+        spell_out_dates(rows, named["date"], statement.surroundings)
         dated = [row for row in rows[:_SAMPLE] if any(map(date_parts, row.cells))]
         roles = borne_out(named, dated, len(headings))
         if rows and "date" not in roles:
             raise _misread("bad_date", rows[0], named["date"][0], context)
+        if has_unnamed_sides(roles, dated, headings):
+            sides = roles_by_content(dated, statement.layout, doubts, context)
+            roles = {role: columns for role, columns in roles.items() if role != "amount"}
+            roles |= {role: sides[role] for role in sides.keys() & MONEY_ROLES}
         if money := [roles[role][0] for role in MONEY_ROLES if role in roles]:
             statement.amount_heading = headings[money[0]]
             statement.is_card = bool(terms()["card_statement"].search(statement.surroundings))
-            yield _filled(statement, roles, _checked(rows, roles, len(headings), context))
+            rows = _checked(rows, roles, len(headings), context)
+            yield _completed(_filled(statement, roles, rows), rows)
         elif dated:
             raise refusal("no_amounts", context)
 
@@ -103,7 +112,8 @@ def _misread(problem: str, row: Line, column: int, context: Context) -> Exceptio
 def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -> list[Line]:
     """The transactions, each `width` cells wide, without the totals and remarks around them."""
     dates, money = roles["date"], [c for role in MONEY_ROLES for c in roles.get(role, [])]
-    kept = [row for row in rows if _is_a_transaction(_padded(row, width).cells, dates, money)]
+    is_kept = [_is_a_transaction(_padded(row, width).cells, dates, money) for row in rows]
+    kept = list(compress(rows[: _footer_start(rows, is_kept, dates)], is_kept))
     if kept and kept[-1] is rows[-1] and any(map(date_parts, kept[-1].cells)):
         narrowest = min((len(row.cells) for row in kept[:-1]), default=0)
         if len(kept[-1].cells) < min(narrowest, width):
@@ -112,6 +122,16 @@ def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -
         _narrowed(row, roles, width, context) if _spills(row, money, width) else _padded(row, width)
         for row in kept
     ]
+
+
+def _footer_start(rows: Sequence[Line], is_kept: list[bool], dates: list[int]) -> int:
+    """After the last date and a line of words, figures are a summary's."""
+    start = len(rows)
+    for at, row in reversed(list(enumerate(rows))):
+        if any(date_parts(cell) for column in dates for cell in row.cells[column : column + 1]):
+            break
+        start = start if is_kept[at] else at
+    return start
 
 
 def _spills(row: Line, money: list[int], width: int) -> bool:
@@ -145,7 +165,10 @@ def _narrowed(row: Line, roles: Roles, width: int, context: Context) -> Line:
         cells[c].lstrip("-¥$").isdigit() and cells[c + 1][:2].isdigit() for c in figures
     )
     if not is_split_number:
-        if all(column > max(figures) for column in texts):
+        following = cells[max(figures) + 1]  # a figure, had anything before it slipped
+        is_in_place = bare(following) and not is_number(following)
+        is_in_place = is_in_place and all(is_number(cells[c]) or not cells[c] for c in figures)
+        if is_in_place or all(column > max(figures) for column in texts):
             return row
         surplus, way = len(cells) - width, roles.get("direction", [0])[0]
         before = [column for column in texts if column < way]
@@ -171,3 +194,23 @@ def _filled(statement: Statement, roles: Roles, rows: list[Line]) -> Statement:
         if role == "date":
             statement.other_dates += [cell for cells in columns[1:] for cell in cells[:_SAMPLE]]
     return statement
+
+
+def _completed(statement: Statement, rows: list[Line]) -> Statement:
+    """Fills in what a bank left to the reader."""
+    dates, balances = statement.columns["date"], statement.cells("balance")
+    notes = statement.columns.setdefault("note", statement.cells("note"))
+    for at, (row, payee, type_) in enumerate(
+        zip(rows, statement.cells("payee"), statement.cells("type"), strict=True)
+    ):
+        # A day may be written only once. A row that moves the balance has been booked.
+        if at and not dates[at] and balances[at] not in ("", balances[at - 1]):
+            dates[at] = dates[at - 1]
+        if not (notes[at] or payee or type_ or statement.is_wallet):
+            notes[at] = " ".join(cell for cell in row.cells if _is_wording(cell))
+    return statement
+
+
+def _is_wording(cell: str) -> bool:
+    is_long = sum(map(str.isalpha, cell)) > _LONGEST_CODE
+    return is_long and direction_of(cell) is None and not is_date(cell)

@@ -1,8 +1,8 @@
 """Which way each row's money went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from retinue_agents.documents.table_values import Figure
@@ -50,8 +50,9 @@ def flows_of(
     if "amount" not in figures:
         return _from_two_sides(values("debit"), values("credit"))
     amounts = values("amount")
+    balances = [figure and figure.value for figure in figures.get("balance", [])]
     if "direction" in statement.columns:
-        return _from_directions(amounts, statement.columns["direction"])
+        return _from_directions(statement, amounts, balances)
     sides = [figure.side if figure else 0 for figure in figures["amount"]]
     if any(sides):
         unmarked = 1 if 1 not in sides else -1  # a bill marks the rarer side, or both
@@ -61,12 +62,15 @@ def flows_of(
     if answer := doubts.known(statement.layout, "spending"):
         statement.is_spending_positive = answer == "positive"
         return _signed(amounts, 1 if answer == "negative" else -1)
-    balances = [figure and figure.value for figure in figures.get("balance", [])]
     hints = _hints(statement)
-    if balances and min(amounts) >= 0 and (ways := _from_balances(amounts, balances, hints)):
+    if min(amounts) >= 0 and (
+        ways := _from_balances(amounts, balances, hints) or _from_words(statement)
+    ):
         return [Flow(amount, way) for amount, way in zip(amounts, ways, strict=True)]
-    sign = _convention(statement, amounts, hints) or _asked(
-        statement, amounts, hints, doubts, context
+    sign = (
+        _shown_by_income(statement, amounts)
+        or _convention(statement, amounts, hints)
+        or _asked(statement, amounts, hints, doubts, context)
     )
     statement.is_spending_positive = sign < 0
     return _signed(amounts, sign)
@@ -90,46 +94,73 @@ def _from_two_sides(debits: list[Decimal], credits_: list[Decimal]) -> list[Flow
     return flows
 
 
-def _from_directions(amounts: list[Decimal], cells: list[str]) -> list[Flow]:
+def _from_directions(
+    statement: Statement, amounts: list[Decimal], balances: list[Decimal | None]
+) -> list[Flow]:
+    cells = statement.columns["direction"]
     ways = [direction_of(cell) for cell in cells]
     out_sign = _usual_sign([a for a, way in zip(amounts, ways, strict=True) if way == -1])
     incoming = [a for a, way in zip(amounts, ways, strict=True) if way == 1]
     if -1 not in ways:
         out_sign = -_usual_sign(incoming) if min(amounts) < 0 else 1
-    is_signed = out_sign < 0 or _usual_sign(incoming) < 0
+    in_sign = _usual_sign(incoming)
+    is_signed = out_sign < 0 or in_sign < 0
+    if statement.is_wallet:
+        ways = [0 if cell in ("", "/") else way for way, cell in zip(ways, cells, strict=True)]
+    elif None in ways and not is_signed:
+        texts = zip(cells, _texts(statement), strict=True)
+        said = [_said(f"{fold(cell)} {text}") for cell, text in texts]
+        shown = _from_balances(amounts, balances, said) or [way or None for way in said]
+        ways = [other if way is None else way for way, other in zip(ways, shown, strict=True)]
     flows, moved = [], word_list("bills")["moved"].split()
     for amount, way, cell in zip(amounts, ways, cells, strict=True):
         if way == -1 and amount * out_sign < 0:
             flows.append(Flow(abs(amount), 1, is_reversal=True))
+        elif way == 1 and amount * in_sign < 0:
+            flows.append(Flow(abs(amount), -1))
         elif is_signed and (way is None or bare(cell) in moved):
             flows.append(Flow(abs(amount), -1 if amount * out_sign > 0 else 1))
         else:
-            flows.append(Flow(abs(amount), 0 if cell in ("", "/") else way))
+            flows.append(Flow(abs(amount), way))
     return flows
+
+
+def _texts(statement: Statement) -> Iterator[str]:
+    columns = (statement.cells(role) for role in ("payee", "note", "type"))
+    return (fold(" ".join(cells).strip()) for cells in zip(*columns, strict=True))
 
 
 def _hints(statement: Statement) -> list[int]:
     """For the first rows and the last, the way that their words suggest, or 0."""
-    texts = zip(*(statement.cells(role) for role in ("payee", "note", "type")), strict=True)
     last = len(statement.lines) - 1
     return [
-        _hint(fold(" ".join(cells))) if n < _SAMPLE or n == last else 0
-        for n, cells in enumerate(texts)
+        _hint(text) if n < _SAMPLE or n == last else 0 for n, text in enumerate(_texts(statement))
     ]
 
 
-def _hint(text: str) -> int:
+def _said(text: str) -> int:
+    """The way that a bank's own wording gives, or 0."""
     if terms().compile("{refund}|{earning}|{card_repayment}").search(text):
         return 1
-    is_bought = any(w.category in SPENDING and w.rank > Rank.hints for w in find_words(text))
-    return -1 if is_bought or terms()["spending"].search(text) else 0
+    return -1 if terms()["spending"].search(text) else 0
+
+
+def _hint(text: str) -> int:
+    words = (w for w in find_words(text) if w.category in SPENDING and w.rank > Rank.hints)
+    return _said(text) or -any(words)
+
+
+def _from_words(statement: Statement) -> list[int | None]:
+    """For amounts without signs, if every row says what it is: 消费, 退货, 还款."""
+    ways: list[int | None] = [*takewhile(bool, map(_said, _texts(statement)))]
+    return ways if len(ways) == len(statement.lines) and len(set(ways)) > 1 else []
 
 
 def _from_balances(
     amounts: list[Decimal], balances: list[Decimal | None], hints: list[int]
 ) -> list[int | None]:
     """For amounts without signs. The oldest row has no balance before it, so its words decide."""
-    for step in (1, -1):
+    for step in (1, -1) if balances else ():
         rows = list(zip(amounts, balances, strict=True))[::step]
         ways: list[int | None] = [
             (1 if later > earlier else -1)
@@ -143,24 +174,47 @@ def _from_balances(
     return []
 
 
+def _shown_by_income(statement: Statement, amounts: list[Decimal]) -> int:
+    """The sign of wages, or of a repayment that a card's issuer confirms. 0 if there is none."""
+    if min(amounts) >= 0:
+        return 0
+    rows = list(islice(zip(amounts, _texts(statement), strict=True), _SAMPLE))
+    paid = terms()["wages"]
+    if any(amount > 0 and paid.search(text) for amount, text in rows):
+        return 1
+    repaid = terms()["issuer_repaid" if statement.is_card else "issuer_thanks"]
+    signs = [1 if amount > 0 else -1 for amount, text in rows if repaid.search(text)]
+    if len(set(signs)) != 1:
+        return 0
+    # The account that paid may quote the issuer's words, among spending of the same sign.
+    alike = sum(amount * signs[0] > 0 for amount, _ in rows) - len(signs)
+    is_issuers = statement.is_card or 2 * alike <= len(rows) - len(signs)
+    return signs[0] if is_issuers else 0
+
+
 def _convention(statement: Statement, amounts: list[Decimal], hints: list[int]) -> int:
     """1 if spending is negative, -1 if it is positive as on many cards, and 0 if in doubt."""
     agreeing = sum(hint * amount > 0 for hint, amount in zip(hints, amounts, strict=True))
     opposing = sum(hint * amount < 0 for hint, amount in zip(hints, amounts, strict=True))
     negative, positive = sum(a < 0 for a in amounts), sum(a > 0 for a in amounts)
     sample = min(len(amounts), _SAMPLE)
+    if not positive:
+        return 1
     if not negative:  # perhaps both ways are mixed, so a few rows do not speak for the rest
         if agreeing and not opposing:
             return int(2 * agreeing > sample)
-        return -int(not agreeing and opposing > 0 and (statement.is_card or 3 * opposing >= sample))
+        return -int(not agreeing and (statement.is_card or 3 * opposing >= sample))
     if opposing > 3 * agreeing:
         is_plain = opposing >= 2 or statement.is_card
         if positive >= negative:
             return -1 if is_plain else 0
         return 0 if is_plain else 1
-    if agreeing > opposing or negative >= positive:
+    if statement.is_card:  # most of a card's rows are purchases, and their words must not deny it
+        usual = (negative > positive) - (negative < positive)
+        return usual if usual * (agreeing - opposing) >= 0 else 0
+    if agreeing > opposing or negative > positive or (negative == positive and not opposing):
         return 1
-    return 1 if "balance" in statement.columns and not statement.is_card else 0
+    return int("balance" in statement.columns)
 
 
 def _asked(

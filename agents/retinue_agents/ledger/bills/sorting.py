@@ -1,4 +1,4 @@
-"""Setting a bill's rows against the ledger: which are new, known, refunds or typed already."""
+"""Setting a bill's rows against the ledger: which are new, known, refunds or there already."""
 
 import secrets
 from collections import defaultdict
@@ -11,6 +11,7 @@ from sqlmodel import col
 from retinue_agents.kit import Context
 from retinue_agents.language.time.reading import Period
 from retinue_agents.ledger.bills.rows import BillRow
+from retinue_agents.ledger.bills.sources import fingerprints, may_be_one
 from retinue_agents.ledger.refunds import RETURN_WINDOW
 from retinue_agents.ledger.search import CATEGORY, CURRENCY, DAY, KIND, MINOR, Search, fetch
 from retinue_agents.ledger.tables import Transaction
@@ -27,11 +28,12 @@ class Sorted:
     duplicates: list[BillRow]
     skipped: list[BillRow]
     matches: list[tuple[BillRow, str]]
-    """New rows, each with the id of a typed entry that may be the same."""
+    """New rows, each with the id of an earlier transaction that may be the same."""
 
 
 def sort_out(rows: list[BillRow], context: Context) -> Sorted:
-    known: set[str | None] = set(context.db.scalars(select(_SOURCE).where(_SOURCE.is_not(None))))
+    sources = context.db.scalars(select(_SOURCE).where(_SOURCE.is_not(None)))
+    known: set[str | None] = {each for source in sources for each in fingerprints(source)}
     if any(row.id for row in rows):
         known.update(context.db.scalars(select(_ID)))
     # An order that was closed and refunded never happened, unless an earlier bill brought it in.
@@ -42,11 +44,11 @@ def sort_out(rows: list[BillRow], context: Context) -> Sorted:
             row.skipped = "closed_refund"
         if row.skipped:
             skipped.append(row)
-        elif row.id in known or row.source in known:
+        elif row.id in known or known.intersection(fingerprints(row.source)):
             duplicates.append(row)
         else:
             new.append(row)
-            known.update(filter(None, (row.id, row.source)))
+            known.update(filter(None, (row.id, *fingerprints(row.source))))
     if new and new[0].day > new[-1].day:
         new.reverse()
     # Ids that follow one another are much quicker to index than random ones.
@@ -111,15 +113,19 @@ def _matches(rows: list[BillRow], context: Context) -> list[tuple[BillRow, str]]
     if not rows:
         return []
     conditions = Search(_period(rows, _BOOKING_DELAY)).conditions(context)
-    chosen = select(_ID, DAY, KIND, CURRENCY, MINOR).where(*conditions, _SOURCE.is_(None))
-    typed = defaultdict(list)
-    for id_, day, *facts in fetch(chosen, context):
-        typed[day, *facts].append(id_)
+    origins = {row.source[0] for row in rows if row.source}
+    earlier = defaultdict(list)
+    chosen = select(_ID, _SOURCE, DAY, KIND, CURRENCY, MINOR).where(*conditions)
+    for id_, source, *facts in fetch(chosen, context):
+        if any(may_be_one(source, origin) for origin in origins):
+            earlier[*facts].append((id_, source))
     matched: dict[str, tuple[BillRow, str]] = {}
     delays = sorted(range(-_BOOKING_DELAY.days, _BOOKING_DELAY.days + 1), key=abs)
-    for delay in map(timedelta, delays if typed else ()):
+    for delay in map(timedelta, delays if earlier else ()):
         for row in rows:
-            ids = typed.get((row.day - delay, row.kind, row.currency, row.minor))
-            if ids and row.id not in matched:
-                matched[row.id] = row, ids.pop()
+            alike = earlier.get((row.day - delay, row.kind, row.currency, row.minor), [])
+            found = next((each for each in alike if may_be_one(each[1], row.source)), None)
+            if found and row.id not in matched:
+                alike.remove(found)
+                matched[row.id] = row, found[0]
     return list(matched.values())

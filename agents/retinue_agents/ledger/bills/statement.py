@@ -9,6 +9,8 @@ from retinue_agents.kit import Context, RefusalError
 from retinue_agents.language.data import word_list
 from retinue_agents.language.patterns import Patterns
 
+SIGNS = {"+": 1, "-": -1}
+
 _NOT_A_LETTER = re.compile(r"[\W_]")
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
@@ -31,6 +33,11 @@ class Statement:
     is_card: bool = False
     is_own: bool = False
     """Retinue exported it."""
+
+    @property
+    def is_wallet(self) -> bool:
+        """A Chinese wallet says itself which rows are neither in nor out."""
+        return "收/支" in self.surroundings
 
     def cells(self, role: str) -> list[str]:
         return self.columns.get(role) or [""] * len(self.lines)
@@ -57,6 +64,8 @@ def bare(text: str) -> str:
 @lru_cache(1024)
 def direction_of(cell: str) -> int | None:
     """-1 for out, 1 for in, and 0 for what is said to be neither."""
+    if cell in SIGNS:
+        return SIGNS[cell]
     words = word_list("bills")
     ways = {"out": -1, "in": 1, "neither": 0}
     return next((way for name, way in ways.items() if bare(cell) in words[name].split()), None)

@@ -23,6 +23,8 @@ Money = dict[str, int]
 
 def content_of(rows: Sequence[Line], column: int) -> str:
     cells = filled(rows, column)
+    if gives_direction(rows, column):
+        return "direction"
     if not cells:
         return "empty"
     if mostly(is_date, cells):
@@ -31,7 +33,7 @@ def content_of(rows: Sequence[Line], column: int) -> str:
         return "money" if any(map(_HAS_CENTS.search, cells)) else "whole"
     if all(map(is_currency, cells)):
         return "currency"
-    return "direction" if gives_direction(cells) else "note"
+    return "note"
 
 
 def roles_by_content(rows: Sequence[Line], layout: str, doubts: Doubts, context: Context) -> Roles:

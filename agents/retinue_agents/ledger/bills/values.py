@@ -26,6 +26,7 @@ from retinue_agents.ledger.bills.statement import Statement, refusal, terms
 _DIGIT = re.compile(r"\d")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\.")
 _STATED_ORDER: dict[DateOrder, str] = {"dmy": r"\b(?:dd.mm|tt.mm|jj.mm)", "mdy": r"\bmm.dd.yy"}
+_SHARED_SIGNS = {"¥": ("JPY", "CNY"), "kr": ("SEK", "NOK", "DKK", "ISK")}
 _YEARS = range(1900, 2200)
 
 
@@ -111,15 +112,18 @@ def currencies_of(
             name or (f.unit if f else "") for name, f in zip(names, figures[role], strict=True)
         ]
     codes = {name: _currency_named(name, usual) if name else usual for name in set(names)}
-    for sign in codes.keys() & {"¥", "￥"}:
-        choices = {context.say(f"currency.{code}"): code for code in ("JPY", "CNY")}
-        codes[sign] = codes[sign] or doubts.settle(statement.layout, "currency", choices)
+    for sign in [name for name, code in codes.items() if not code]:
+        choices = {code: code for code in _SHARED_SIGNS.get(fold(sign).rstrip("."), ())}
+        if usual in choices:
+            codes[sign] = usual
+        elif choices:
+            codes[sign] = doubts.settle(statement.layout, "currency", choices, sign=sign)
     return [codes[name] for name in names]
 
 
 def _stated_currency(statement: Statement, doubts: Doubts, context: Context) -> str | None:
     home, heading = context.settings.currency, statement.amount_heading
-    signs = re.findall(r"[€£円₹₩₽]|人民币", heading)
+    signs = re.findall(r"[€£円₹₩₽]|人民币|\beuro", fold(heading))
     in_title = terms()["names_currency"].search(statement.surroundings)
     is_chinese = terms()["simplified_chinese"].search(statement.surroundings)
     is_wallet = is_chinese and re.search("支付宝|微信|收/支", statement.surroundings)
@@ -133,6 +137,8 @@ def _stated_currency(statement: Statement, doubts: Doubts, context: Context) -> 
             else None
         )
         or ("CNY" if is_wallet or (is_chinese and "元" in heading) else None)
+        or ("JPY" if terms()["japanese"].search(statement.surroundings) else None)
+        or ("KRW" if terms()["korean"].search(statement.surroundings) else None)
     )
 
 
