@@ -12,3 +12,4 @@ agent:
   memory: {session: general_session, preference: general_pref, knowledge: general_docs}
   folder: general
   fallback: chat
+  uses: [notes.search_notes]
