@@ -87,6 +87,9 @@ def _options(clause: Clause) -> Args:
 
 @reads(export_report)
 def read_export(clause: Clause, context: Context) -> list[Reading]:
+    follows_report = any(turn.just_said for turn in context.memory.session.turns())
+    if TERMS["bare_format"].search(clause.outline) and not (clause.addressed or follows_report):
+        return []
     return [Call({"format": _options(clause).get("format", "pdf")})]
 
 

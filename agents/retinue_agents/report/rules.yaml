@@ -18,7 +18,8 @@ terms:
   format_txt: \b(?:txt|plain text|as text)\b|纯文本|文本文件
   format: '{format_pdf}|{format_html}|{format_txt}|\bmarkdown\b'
   repeatedly: \b(?:every|each)\b|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days\b|每
-  stop: \b(?:stop|cancel|turn off|disable|unschedule|no more)\b|停止|停掉|取消|关[闭掉]|(?:不要|别|不用)再
+  stop: \b(?:stop|cancel|turn off|disable|unschedule|no more)\b|停止|停掉|取消|关[闭掉]|(?:不要|别|不用)再|(?:不要|别|不用)(?:给我)?(?:发|生成)
+  bare_format: ^(?:please |帮我)?(?:export|save|convert|导出|存|转)?(?:\sit| that)?(?:\sas| to|成|为)?(?:\san?)? ?{format}(?:\splease|吧)?{blank}*$
 
   report: \b(?:report|summary|recap|round.?up|write.?up|wrap.?up|digest|in review|retrospective)\b|[日周月季年]报|报告|报表|总结|小结|汇总|复盘|回顾|简报
   make:
@@ -75,7 +76,7 @@ rules:
     when:
       - '{stop}'
       - \breports?\b|\b(?:dai|week|month)ly review\b|[日周月]报|报告|回顾
-      - \b(?:scheduled|automatic|daily|weekly|monthly|sending|generating)\b|{repeatedly}|定时|自动|生成|(?:停[止掉]|关[闭掉]).{0,4}[日周月]报
+      - \b(?:scheduled|automatic|daily|weekly|monthly|sending|generating)\b|{repeatedly}|定时|自动|生成|(?:[要别用再]|给我)发|(?:停[止掉]|关[闭掉]).{0,4}[日周月]报
     unless: ['{elsewhere}', \bcancel\b.*\breview\b]
     examples: [stop the weekly report, 取消定时周报]
 
@@ -91,14 +92,13 @@ rules:
   - name: names a format
     tool: export_report
     strength: 66
-    addressed: true
-    when: ['^(?:export|save|导出|存)?(?: it)?(?: as| to|成|为)? ?{format}{blank}*$']
+    when: ['{bare_format}']
     examples: [export as pdf, 导出PDF]
 
   - name: asks for earlier reports
     tool: list_reports
     strength: 67
-    when: ['\b(?:list|show|see|open)(?: me)?(?: all)?(?: my| the)?(?: past| earlier| previous| old)? reports\b|\breport history\b|(?:以往|以前|之前|历史|所有)的?报告|哪些报告']
+    when: ['\b(?:list|show|see|open)(?: me)?(?: all)?(?: my| the)?(?: past| earlier| previous| old)? reports\b|\breport history\b|(?:以往|以前|之前|历史|所有)的?报告|哪些报告|^(?:看看|查看|打开)?我的报告{blank}*$']
     examples: [list my reports, 看看以前的报告]
 
   - name: asks for the templates
