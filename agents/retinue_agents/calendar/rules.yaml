@@ -90,7 +90,7 @@ terms:
     - \b(?:is|are|was|were|got|been|'s) (?:off|cancell?ed|called off|not (?:on|happening)){pause}*(?:{time}{pause}*)?$|\bcancell?ed{pause}*$|\b(?:isn'?t|aren'?t) (?:happening|on any ?more)\b|\bfell through\b
     - \b(?:not going to|can'?t make(?:\sit to)?|no longer (?:have|need|want)|(?:don'?t|do not|won'?t) (?:need|want)(?! to))\b
     - ^no (?!(?:it|make|wait|i|sorry|that|change|move|not|need|actually|the)\b)(?=\w.{0,30}{time})
-    - 不要响|不(?:用|再|需要)?(?:开|去|办|上|参加|约|吃|来|做|见|聚|打|踢|要|用|需要)了|[去开办来]不[了成]了|泡汤了|黄了
+    - 不要响|不(?:用|再|需要)?(?:开|去|办|上|参加|约|吃|来|做|见|聚|打|踢|要|用|需要)了|不(?:去|开|上|参加)(?=[^,]{1,8}了{pause}*$)|[去开办来]不[了成]了|泡汤了|黄了
   spared: \b(?:do not|don'?t|dont|never|didn'?t|not|won'?t)(?:\s\w+){0,2} (?:cancel|delet|remov|clear|move|change|reschedul|push|turn)|(?:别|不要|不用|不能|不想|没有?|不)(?:把.{1,12})?(?:取消|删|改|挪|推|关|清)
   move_verb:
     - '{verb_place}(?:change|update|switch|swap)\b'
@@ -99,6 +99,9 @@ terms:
   rename_verb: \b(?:rename|retitle|(?:call|name|title) (?:it|that)|change the (?:name|title)(?:\sof)?)\b|重命名|改名字?|(?:名字|名称|标题)[改换写]
   mark_done: \b(?:mark\b(?=.{1,60}\b(?:done|completed?|finished)\b)|(?:tick|check|cross)(?:\s\S+){0,5} off(?! (?:my|the) (?:cal|sch)))|标记?[为成]?已?完成|打个?[勾钩]|勾掉
   is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete){pause}*$|[做办写弄搞干交买看打][完好]了|已?完成了?{pause}*$|^已?完成了?|搞定了?|办妥了
+  did_it:
+    - ^(?:{time},? )?(?:i(?:'?ve| have)? )?(?:just |already )?(?:took|taken|fed|did|sent|made|wrote|read|ate|drank|paid|bought|[a-z]{2,}ed) [^,;¤]{1,40}$
+    - ^[^,;¤]{0,12}[吃喝交浇喂买取寄还打收洗发倒练]过?了[^,;¤]{0,8}$
   correcting:
     - \b(?:no|nope|wait|oops|sorry|actually|rather|i meant?|make (?:it|that)|should be|it'?s|it is|not|instead)\b
     - 不对|不是|[说记写搞弄打]?错了|应该是|其实是|还是|算了(?=.{0,2}[改换])|^是|^改|^换
@@ -113,6 +116,7 @@ terms:
     - \bwhat(?:'?s| is) (?:on|up|happening|going on|planned|scheduled|booked|due|left|lined up|coming up|the plan)(?:\sfor)?(?:\sme)? {time}|\bwhat(?:'?s| is) (?:on|next|planned|scheduled|due|coming up){pause}*$
     - \bwhat (?:else )?(?:do|did|have|am|was) (?:i|we) (?:have|got|doing|up to|need to (?:do|get done)|supposed to|planned|scheduled|booked)\b(?! (?:for (?:lunch|dinner|breakfast)|spent|left|in))
     - \b(?:do|did|have) (?:i|we) (?:have |got |have got )?(?:any ?thing|some ?thing|any plans|plans)\b|\bam i (?:busy|booked|doing anything|meeting)\b|\b(?:who|where) am i (?:meeting|seeing|supposed)
+    - \bwhat did (?:i|we) (?:do|get done) {time}|{time}我?都?[干做忙]了些?(?:什么|啥)
     - ^(?:is there |got )?any(?:thing| plans)(?:\s(?:on|due|planned|scheduled|booked|happening|going on|for))* {time}
     - \b(?:what|how)(?:'?s| is| does) (?:my )?(?:{time}|my (?:day|week|month)) look|\bhow (?:busy|packed|full) (?:is|am)\b
     - (?:{time}|我|最近|接下来)[^,]{0,4}有?(?:什么|啥|哪些|没有|几[个件])(?:安排|计划|事(?![件故])|约|课|要[做办忙])|{time}[^,]{0,4}有(?:安排|计划|事儿?|约|课)[吗么没不]
@@ -123,6 +127,9 @@ terms:
     - \b(?:free|open|spare|available|empty|unbooked) (?:{time}|time|slots?|hours?|spots?|blocks?|windows?|days?|evenings?|mornings?|afternoons?|stretch)(?!\w)
     - \b(?:any|a|find|the) gaps?\b(?= {time}| in my| between meet| after|{pause}*$)|\b(?:find|got|need|suggest|any)(?:\sme)? (?:an? |some )?(?:good )?(?:{time} )?(?:time(?! ?zone| in| is)|slots?|window|opening)\b|\b(?:when|where) (?:can|could) (?:i|we) (?:fit|squeeze|slot)\b|^find (?:me )?(?:an? )?{time}
     - 有没?有?(?:空(?![调气间位房])|时间)(?:[吗么没不嘛呢啊]|{pause}*$)|(?:候|天|点|段|间)我?(?:有空|有时间|没事|不忙|最?闲|空着|是空的)|空[闲档当隙余]|可用的?时间|[挤抽腾]得?出.{0,6}(?:时间|空)|找.{0,8}(?:时间段?|空(?![调气])|\bslot)
+  asks_if_done:
+    - ^(?:did|have) (?:i|we)\b|^how (?:many times|often) (?:did|have) (?:i|we)\b
+    - 了(?:[吗么没]|没有|几次|多少次){pause}*$
   public_matter: \b(?:near(?:by| me)|in (?:town|the area|history|the world|the news)|current events|local|(?:train|bus|tv|ferry|game) schedule|how (?:do|can|to|does) (?:i |you )?(?:set|add|make|create|use|write|run)|weather|on (?:tv|the radio|netflix)|mean)\b|附近|周边|本地|新闻|历史上|天气|[列火]车时|优惠|促销|怎么(?:设|写|用|加)|如何|你都?[会能]|什么意思
   same_question: '^(?:and|(?:and )?(?:what|how)(?: about)?) (?:on |for )?{time}{pause}*$|^那?么?{time}的?呢{pause}*$'
 
@@ -351,6 +358,13 @@ rules:
     unless: ['{public_matter}']
     examples: ["is the dentist tomorrow?", 告诉我面试的详情]
 
+  - name: asks whether something was done
+    tool: list_events
+    strength: 56
+    moods: [question]
+    when: ['{asks_if_done}']
+    examples: ["did I water the ferns today?", 这个月游泳了几次]
+
   - name: names a reminder or an alarm, and a time
     tool: create_event
     strength: 55
@@ -362,6 +376,12 @@ rules:
     strength: 35
     when: ['{time}', '{occasion}|{outing}|{duty}|{chore}']
     examples: [dentist thursday at 3pm, essay due nov 2, 周六晚上七点打球]
+
+  - name: tells of doing what was due
+    tool: update_event
+    strength: 22
+    when: ['{did_it}']
+    examples: [watered the ferns, 药吃过了]
 
   - name: names something and a range of days
     tool: create_event

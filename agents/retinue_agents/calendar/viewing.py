@@ -1,7 +1,7 @@
 """Listing entries and free time."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import chain, islice
 from typing import Self
 
@@ -24,8 +24,10 @@ from retinue_agents.calendar.wording import (
     time_of,
 )
 from retinue_agents.kit import Args, Context, PeriodInput, ToolResult, tool
+from retinue_agents.language.time import format_day
 
 MOST_LISTED = 5000
+_WHENEVER = timedelta(days=365)
 _LONGEST_SEARCH = timedelta(days=366)
 
 
@@ -51,8 +53,11 @@ class Query(Days):
     limit: int | None = Field(None, ge=1, le=MOST_LISTED)
 
     def describe(self, context: Context) -> str:
+        # A year ahead stands for "whenever", which needs no dates.
+        is_whenever = self.still_open and self.last - context.today >= _WHENEVER
+        needs_none = is_whenever and (self.kind or self.text)
         return dotted(
-            period_in_words(context, self.first, self.last),
+            None if needs_none else period_in_words(context, self.first, self.last),
             self.kind and context.say(f"plural.{self.kind}"),
             self.text and context.say("quoted", title=self.text),
         )
@@ -85,18 +90,22 @@ class Agenda(ToolResult):
             key = "agenda.next"
         count = f"{self.count}+" if self.truncated else self.count
         heading = context.say(key, period=self.query.describe(context), count=count)
-        blocks = [listing(context, heading, _lines(context, self.events), self.count)]
+        day = self.query.first if self.query.first == self.query.last else None
+        blocks = [listing(context, heading, _lines(context, self.events, day), self.count)]
         if self.todos:
             undated = _lines(context, self.todos)
             blocks.append(listing(context, context.say("undated"), undated, len(self.todos)))
         return "\n".join(blocks if self.count or self.query.kind != "todo" else blocks[-1:])
 
 
-def _lines(context: Context, events: list[Occurrence]) -> Iterator[str]:
+def _lines(context: Context, events: list[Occurrence], day: date | None = None) -> Iterator[str]:
+    """Without the `day` that the heading has named."""
+    named = format_day(day, context.today, context.language) if day else ""
     for each in events:
-        yield dotted(
-            time_of(context, each), each.title, context.say("is_done") if each.done else None
-        )
+        when = time_of(context, each)
+        if each.begins.date() == each.last_day == day:
+            when = when.removeprefix(named).strip()
+        yield dotted(when, each.title, context.say("is_done") if each.done else None)
 
 
 @tool(writes=False)

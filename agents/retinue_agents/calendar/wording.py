@@ -60,7 +60,7 @@ def entry_in_words(context: Context, occurrence: Occurrence, lead: int | None = 
         time_of(context, occurrence),
         occurrence.location,
         occurrence.rrule and format_repeat(occurrence.rrule, context.language),
-        context.say("workdays") if occurrence.workdays else None,
+        context.say("workdays") if occurrence.workdays and occurrence.rrule else None,
         context.say("lead", length=length_in_words(context, lead)) if lead else None,
         context.say("is_done") if occurrence.done else None,
     )

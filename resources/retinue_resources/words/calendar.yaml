@@ -87,9 +87,10 @@ place: '{first}|{second}'
 first: \b(?:next|first|earliest|upcoming)\b|下一?[个场次条项](?![月星礼])|第一[个场条项件]|最早的?|最近的
 second: \b(?:second|2nd)\b|第二[个场条项件]
 asking:
-  - '{show}|{asks_when}'
+  - '{how_often}|{show}|{asks_when}|\b(?:yet|already)\b'
   - \b(?:what|what'?s|when|where|who|how|many|much|long|if|whether|anything|something|else|happening|going|coming|doing|due|left|lined|look|looks|looking|like|busy|still|currently|current|open|details?|info|information|more|start|starts|end|ends|day|week|month|supposed|ask|asked|remind|reminded|will|would|should|can|get|done|plan|go)\b
   - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约说下出]|请问
+how_often: \b(?:times|often)\b|(?:几|多少)次
 asks_the_date: \b(?:what|which)(?:'?s| is)? (?:the |today'?s )?(?:date|day of the week|month|year)\b|\bwhat (?:time|day) is it\b|现在几点
 not_a_name: \b(?:it|now|the time|the date|sunset|sunrise){pause}*$|现在|今天是?(?:几号|周几|星期几)
 mine: \b(?:my|our|i|we)\b|我
@@ -112,6 +113,7 @@ by_amount: \b(?:by|longer)\b|(?:延长|缩短)(?![到至为成])
 shorten: \bshorten\b|缩短
 shifting: '{earlier}|{later}|{lengthen}|{same_time}|\b(?:make|bring)\b|[推挪移改换]|提(?![交案问货车醒])'
 finishing: '{is_done}|\b(?:mark|tick|check|cross|done|turn|switch|shut|take)\b|标记?[为成]?|打个?[勾钩]|勾掉|完成'
+around_deed: \b(?:i|i'?ve|have|just|already|my|the|an?|some)\b|已经|刚刚?|[我了过啦把]|{gap}
 particle: '[吧啊呀哦了的]'
 renamed_to: \b(?:to|as)\b|[为成叫]
 # "Move the car at 8" is something to do.

@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta
 from retinue_agents.calendar.changing import update_event
 from retinue_agents.calendar.moments import day_of, parse, written
 from retinue_agents.calendar.reading import times
+from retinue_agents.calendar.reading.deeds import is_deed, ticks_for, to_tick
 from retinue_agents.calendar.reading.deletions import means_all, nothing_found, with_answer
 from retinue_agents.calendar.reading.references import (
     Found,
@@ -60,6 +61,8 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if clause.answer and terms().compile(r"{becomes}\s*$").search(fold(text)):
         text, clause = clause.text, replace(clause, answer=None)
     words = Words.read(text, context)
+    if is_deed(words):
+        return ticks_for(words, context)
     wish = _finishing(words) or _renaming(words, context) or _retiming(words, context)
     wish = replace(wish, is_lasting=words.says("onward"))
     is_order = says(text, "move_verb", "rename_verb", "mark_done")
@@ -71,6 +74,9 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if wish.is_lasting and not is_onward(wish.subject):
         found = replace(found, matches=[match.whole(onward=True) for match in found.matches])
     if "done" in wish.values:
+        if not any(when.names_day for when in wish.subject.time.whens):
+            due = [replace(m, occurrence=to_tick(m.series, context)) for m in found.matches]
+            found = replace(found, matches=due)
         found = found.narrowed(lambda m: m.occurrence.kind != "event" and not m.occurrence.done)
     if not found.matches or not (found.sure or is_order):
         is_ours = is_order and (words.says("noun") or not says(text, "errand"))

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from retinue_agents.calendar.creating import create_event, stored_rule
 from retinue_agents.calendar.moments import in_zone, wall_of, written
 from retinue_agents.calendar.reading import times
+from retinue_agents.calendar.reading.references import ahead_of_latest
 from retinue_agents.calendar.reading.statements import is_duty, is_order, judge
 from retinue_agents.calendar.reading.titles import title_in, title_of
 from retinue_agents.calendar.reading.words import Words, cut, is_only, says, terms
@@ -75,6 +76,9 @@ def read_entry(clause: Clause, context: Context) -> list[Reading]:
         whens = [times.amended(old, new, context) for new in _times_or_timer(second_try, context)]
     elif whens:
         whens = [_on_shared_day(clause, when, context) for when in whens]
+    elif draft.kind == "reminder" and draft.lead and draft.title and not clause.previous:
+        whens = ahead_of_latest(draft.lead, context)
+        draft = replace(draft, lead=None) if whens else draft
     if draft.kind == "reminder":
         whens = [_still_to_ring(when, context) for when in whens]
     whens = [_on_a_workday(when, context) for when in whens]

@@ -19,6 +19,7 @@ _WEEK = timedelta(days=6)
 _YEAR = timedelta(days=365)
 _USUAL_LENGTH = timedelta(hours=1)
 _DAWN, _BEDTIME = time(8), time(22)
+_PLAIN = "noun", "plans_noun", "whats_on", "recall", "wake", "call_me"
 _CARRIED_OVER = {
     "list_events": ("kind", "text"),
     "find_free_time": ("minutes", "earliest", "latest"),
@@ -29,7 +30,8 @@ _CARRIED_OVER = {
 def read_query(clause: Clause, context: Context) -> list[Reading]:
     if says(clause.outline, "same_question"):
         return _asked_again(clause, context, "list_events")
-    looks_back = says(clause.outline, "asks_of_past")
+    asks_if_done = says(clause.outline, "asks_if_done") and not says(clause.outline, *_PLAIN)
+    looks_back = asks_if_done or says(clause.outline, "asks_of_past")
     words = Words.read(clause.text, context, "past" if looks_back else "future")
     if question := times.problem_in(words, context):
         return [_asking_again(words, question)]
@@ -37,7 +39,11 @@ def read_query(clause: Clause, context: Context) -> list[Reading]:
     period = _period(words)
     earliest = period.first if period else context.today - _YEAR * looks_back
     is_known = bool(name) and _is_a_title(name, earliest, context)
-    is_plain = words.says("noun", "plans_noun", "whats_on", "recall", "wake", "call_me")
+    is_plain = words.says(*_PLAIN)
+    if asks_if_done and not (is_known or clause.addressed):
+        return []
+    if asks_if_done and is_known:
+        period = _so_far(period, words, context.today)
     is_personal = words.says("occasion", "outing", "mine") and not words.says("not_a_name")
     if words.says("asks_when", "asks_the_date") and not (
         is_plain or is_known or is_personal or clause.addressed
@@ -110,6 +116,13 @@ def _period(words: Words) -> Period | None:
     if not named:
         return None
     return Period(min(days.first for days in named), max(days.last for days in named))
+
+
+def _so_far(period: Period | None, words: Words, today: date) -> Period:
+    """With no period, "did I?" is about today, and "how often?" about the year that has passed."""
+    if period is None:
+        return Period(today - _YEAR * words.says("how_often"), today)
+    return Period(period.first, today) if period.first <= today <= period.last else period
 
 
 def _days(period: Period) -> Args:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice
 
 from sqlmodel import and_, col, or_
@@ -16,7 +16,7 @@ from retinue_agents.calendar.tables import Entry, Kind
 from retinue_agents.calendar.wording import entry_in_words
 from retinue_agents.kit import Args, Choice, Context, Question
 from retinue_agents.language.small_talk import trimmed
-from retinue_agents.language.time import When
+from retinue_agents.language.time import Period, When
 
 _RECENT = timedelta(days=31)
 _MOST_OCCURRENCES = 1500
@@ -156,6 +156,16 @@ def which_one(found: Found, args_of: Callable[[Match], Args], context: Context) 
         for match in found.matches[:_MOST_CHOICES]
     )
     return Question({}, text=context.say("ask.which"), expects="text", choices=choices)
+
+
+def ahead_of_latest(lead: timedelta, context: Context) -> list[When]:
+    """The time that "remind me the day before to buy flowers" means, just after an entry."""
+    match _coming(load(context, col(Entry.id).in_(_just_mentioned(context))), context):
+        case [Match(occurrence=Occurrence(start=date() as start, rrule=None))]:
+            due = start - lead
+            days = Period(day_of(due), day_of(due))
+            return [When((), days, due if isinstance(due, datetime) else None)]
+    return []
 
 
 def _just_mentioned(context: Context) -> list[str]:
