@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
@@ -24,8 +24,6 @@ _ENOUGH = 0.7
 _SAMPLE = 200
 _SCIENTIFIC = re.compile(r"[-+]?\d{1,17}(?:\.\d*)?[eE][-+]?\d\d?")
 _CODE = re.compile(r"0\d+|\d{16,}")
-_SERIAL = re.compile(r"([2-6]\d{4})(?:\.\d+)?")
-_SERIAL_ZERO = date(1899, 12, 30)
 _YEAR_MONTH = re.compile(r"((?:19|20)\d\d)(?:[-/]|年)([01]?\d)月?")
 _MONTH_YEAR = re.compile(r"([a-z]{3,9}|[01]?\d)[ /-]((?:19|20)\d\d)")
 
@@ -144,11 +142,7 @@ def _without_serials(name: str, cells: list[str]) -> list[str]:
     """A spreadsheet's date that has lost its format is a count of days."""
     if not TERMS["date_column"].search(fold(name)):
         return cells
-    serials = map(_SERIAL.fullmatch, cells)
-    return [
-        str(_SERIAL_ZERO + timedelta(int(serial[1]))) if serial else cell
-        for cell, serial in zip(cells, serials, strict=True)
-    ]
+    return [str(values.serial_day(cell) or cell) for cell in cells]
 
 
 def _date_parts(cell: str) -> tuple[str, ...] | None:
