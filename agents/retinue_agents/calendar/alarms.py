@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from itertools import takewhile
 
-from sqlmodel import case, col, exists, func, literal, or_
+from sqlmodel import case, col, exists, func, literal, or_, select
 
 from retinue_agents.calendar.busy import stretch_of
 from retinue_agents.calendar.moments import on_clock, parse, wall_of
@@ -17,6 +17,7 @@ from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
 _KEY_PREFIX = "calendar."
 _LOOKING_AHEAD = timedelta(days=4)
+_OVERDUE_FOR = timedelta(days=31)
 _TIMING = {"kind", "starts", "zone", "rrule", "lead_minutes"}
 
 
@@ -40,6 +41,7 @@ def alarms(context: Context) -> Iterable[Alarm]:
     may_ring = or_(reaching(context.today), ~is_over)
     lead = func.coalesce(Entry.lead_minutes, context.settings.lead_minutes)
     horizon = func.date(context.today + _LOOKING_AHEAD, func.printf("%d minutes", lead))
+    is_near = reaching(_still_of_interest(context)), col(Entry.rings_from) <= horizon
     return [
         Alarm(
             key=series.entry.id,
@@ -49,8 +51,18 @@ def alarms(context: Context) -> Iterable[Alarm]:
             mark_at=partial(_mark_at, context, series),
             ring_at=partial(_ring_at, context, series),
         )
-        for series in load(context, *is_armed, col(Entry.rings_from) <= horizon, may_ring)
+        for series in load(context, *is_armed, *is_near, may_ring)
     ]
+
+
+def _still_of_interest(context: Context) -> date:
+    """What ended a month before a ring has had its own, so years of entries need no look.
+
+    The last day's rings do not count, as a crash may have cut their round short.
+    """
+    settled = col(Rung.at) < context.now - timedelta(days=1)
+    latest = context.db.exec(select(func.max(Rung.at)).where(settled)).one()
+    return (latest.date() if latest else date.min + 2 * _OVERDUE_FOR) - _OVERDUE_FOR
 
 
 def arm(context: Context, series: Series, before: Series | None = None) -> None:

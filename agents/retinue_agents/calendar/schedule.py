@@ -1,7 +1,8 @@
 """Entries as they occur, seen from the user's zone."""
 
-from collections import defaultdict, namedtuple
-from collections.abc import Iterable, Iterator, Mapping
+import json
+from collections import namedtuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -11,7 +12,7 @@ from typing import Any, cast
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
-from sqlmodel import col, select
+from sqlmodel import col, select, text
 
 from retinue_agents.calendar.moments import (
     Moment,
@@ -24,7 +25,7 @@ from retinue_agents.calendar.moments import (
     written,
 )
 from retinue_agents.calendar.repeats import WORKDAYS, start_before, starts_from
-from retinue_agents.calendar.tables import Entry, Exemption, Kind, State
+from retinue_agents.calendar.tables import Entry, Kind, State
 from retinue_agents.kit import Context
 
 # Two zones differ by up to 26 hours, so an entry's own days are only near the user's.
@@ -33,6 +34,11 @@ _ZONE_SLACK = timedelta(days=2)
 _CLOCK_CHANGE = timedelta(hours=2)
 _COLUMNS = [getattr(Entry, name) for name in Entry.model_fields]
 _Values = namedtuple("_Values", Entry.model_fields)  # type: ignore[misc]
+# A daily habit has thousands of ticks, which SQLite gathers far sooner than rows are built.
+_EXCEPTIONS = text(
+    "SELECT entry_id, json_group_object(occurrence, state) FROM calendar_exception"
+    " WHERE entry_id IN (SELECT value FROM json_each(:ids)) GROUP BY entry_id"
+)
 
 
 class Occurrence(BaseModel):
@@ -202,17 +208,15 @@ def load(context: Context, *conditions: Any) -> list[Series]:
     # Rows loaded in full stay readable once detached; editing loads its own.
     for entry in entries:
         context.db.expunge(entry)
-    return _with_exceptions(context, entries, conditions)
+    return _with_exceptions(context, entries)
 
 
-def _with_exceptions(
-    context: Context, entries: Iterable[Entry], conditions: Iterable[Any]
-) -> list[Series]:
-    exceptions: dict[str, dict[str, State]] = defaultdict(dict)
-    theirs = select(Exemption).join(Entry, col(Entry.id) == Exemption.entry_id).where(*conditions)
-    for row in context.db.exec(theirs):
-        exceptions[row.entry_id][row.occurrence] = row.state
-    return [Series(entry, exceptions[entry.id], context.settings.zone) for entry in entries]
+def _with_exceptions(context: Context, entries: Sequence[Entry]) -> list[Series]:
+    ids = json.dumps([entry.id for entry in entries])
+    found = context.db.connection().execute(_EXCEPTIONS, {"ids": ids}) if entries else ()
+    exceptions = {entry_id: json.loads(states) for entry_id, states in found}
+    zone = context.settings.zone
+    return [Series(entry, exceptions.get(entry.id, {}), zone) for entry in entries]
 
 
 def reaching(day: date) -> Any:
@@ -224,7 +228,7 @@ def around(context: Context, first: date, last: date, *conditions: Any) -> list[
     """The entries that may occur on those days, to be read only: plain rows are far quicker."""
     conditions += reaching(first), col(Entry.starts) <= f"{last + _ZONE_SLACK}U"
     rows = context.db.exec(select(*_COLUMNS).where(*conditions))
-    return _with_exceptions(context, cast(Iterable[Entry], map(_Values._make, rows)), conditions)
+    return _with_exceptions(context, cast(list[Entry], [*map(_Values._make, rows)]))
 
 
 def in_order(streams: Iterable[Iterable[Occurrence]]) -> Iterator[Occurrence]:

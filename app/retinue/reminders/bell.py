@@ -11,7 +11,7 @@ from sqlmodel import Session, col, delete, insert, select
 
 from retinue.hub import Hub
 from retinue.reminders.notice import Notice, NoticeSettings, Notify, say
-from retinue.reminders.overdue import notice_of, waiting_ring
+from retinue.reminders.overdue import last_rings, notice_of, waiting_ring
 from retinue.reminders.tables import Shown
 from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
@@ -26,9 +26,7 @@ def ring_due(hub: Hub, notify: Callable[[Notice], None]) -> datetime | None:
     """Ring each alarm that is due, once however much it missed. Return when the next one is."""
     now = hub.clock().astimezone(UTC)
     alarms = hub.alarms()
-    with hub.database.reading() as db:
-        theirs = select(Rung).where(col(Rung.key).in_([alarm.key for alarm in alarms]))
-        rung = {row.key: row for row in db.exec(theirs)}
+    rung = last_rings(hub, alarms)
     coming = []
     for alarm in alarms:
         last = rung.get(alarm.key)

@@ -14,10 +14,8 @@ from retinue_agents.kit.alarms import Alarm, Ring, Rung
 
 def overdue(hub: Hub) -> list[Notice]:
     """Oldest first. One leaves the list when it is done, snoozed, moved or deleted."""
-    waiting = select(Rung).where(col(Rung.waiting).is_not(None), col(Rung.snoozed_until).is_(None))
-    with hub.database.reading() as db:
-        rung = {row.key: row for row in db.exec(waiting)}
-    now, alarms = hub.clock(), hub.alarms() if rung else []
+    now, alarms = hub.clock(), hub.alarms()
+    rung = {key: row for key, row in last_rings(hub, alarms).items() if not row.snoozed_until}
     found = [
         (alarm, ring) for alarm in alarms if (ring := waiting_ring(alarm, rung.get(alarm.key)))
     ]
@@ -25,6 +23,12 @@ def overdue(hub: Hub) -> list[Notice]:
     return [
         notice_of(hub, alarm, ring) for alarm, ring in found if not ring.lapses or now < ring.lapses
     ]
+
+
+def last_rings(hub: Hub, alarms: list[Alarm]) -> dict[str, Rung]:
+    with hub.database.reading() as db:
+        theirs = select(Rung).where(col(Rung.key).in_([alarm.key for alarm in alarms]))
+        return {row.key: row for row in db.exec(theirs)}
 
 
 def waiting_ring(alarm: Alarm, last: Rung | None) -> Ring | None:

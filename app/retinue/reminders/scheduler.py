@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import tzlocal
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
+from sqlmodel import func, select
 
 from retinue.chores import Chores
 from retinue.dispatch.conversation import end_idle_conversations
@@ -14,6 +15,7 @@ from retinue.keeping.upkeep import daily_upkeep
 from retinue.reminders.bell import ring_due
 from retinue.reminders.gate import tell_news
 from retinue.reminders.notice import Notice, Notify
+from retinue.storage.tables import FileChange
 
 _ROUND = timedelta(seconds=55)
 _LOOKOUT = timedelta(minutes=5)
@@ -29,6 +31,7 @@ class Scheduler:
         self._rung = rung
         self._chores = Chores(hub)
         self._queued: set[Callable[[], None]] = set()
+        self._indexed_up_to: int | None = None
         self._next_ring: datetime | None = None
         self._last_round = self._last_lookout = datetime.min.replace(tzinfo=UTC)
         self._jobs = BackgroundScheduler(
@@ -94,8 +97,16 @@ class Scheduler:
             tell_news(self._hub, self._notify)
 
     def _follow_change(self) -> None:
-        self._jobs.add_job(self._ring)
-        self._queue(self._hub.index_memory, "slow")
+        self._queue(self._ring, "default")
+        self._queue(self._index_new_files, "slow")
+
+    def _index_new_files(self) -> None:
+        """Indexing looks at every note, so any other change waits for the next round."""
+        with self._hub.database.reading() as db:
+            latest = db.exec(select(func.max(FileChange.seq))).one()
+        if latest != self._indexed_up_to:
+            self._indexed_up_to = latest
+            self._hub.index_memory()
 
     def _ring(self) -> None:
         shown: list[Notice] = []

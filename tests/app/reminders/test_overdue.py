@@ -116,3 +116,16 @@ def test_a_floating_time_travels_with_the_user(talk):
     user.call("hub.set_preference", {"zone": "America/Los_Angeles"})
     assert rung_at(user, "2027-03-11T10:59") == []
     assert len(rung_at(user, "2027-03-11T11:00")) == 1
+
+
+def test_a_reminder_rings_however_late_and_leaves_the_list_after_a_month_of_use(talk):
+    user, rung = talk("en"), []
+    user.say("remind me tomorrow at 9am to call Sam")
+    user.say("remind me on june 1 at 9am to renew the lease")
+    for moment in ("2027-03-11T09:00", "2028-01-01T09:00"):
+        user.clock.set(moment)
+        ring_due(user.hub, rung.append)
+    assert [notice.title for notice in rung] == ["call Sam", "renew the lease"]
+    assert len(overdue(user.hub)) == 2
+    user.clock.set("2028-01-03T09:00")
+    assert overdue(user.hub) == []

@@ -32,7 +32,7 @@ CREATE TABLE calendar_exception (
     done_at TEXT
 );
 
-CREATE INDEX calendar_exception_by_entry ON calendar_exception (entry_id);
+CREATE INDEX calendar_exception_by_entry ON calendar_exception (entry_id, occurrence, state);
 
 CREATE TABLE calendar_link (
     id TEXT PRIMARY KEY,
