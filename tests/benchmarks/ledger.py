@@ -119,6 +119,11 @@ def measure(app, rows):
         assert hub.look("ledger.query_transactions", year)["count"] == rows
         figures["year's summary"] = milliseconds(lambda: hub.look("ledger.summarize", year))
         figures |= time_window(app, hub)
+        change = {"id": hub.look("ledger.find_transactions", year)["ids"], "category": "gifts"}
+        figures["all rows edited"] = milliseconds(
+            lambda: call(hub, "ledger.update_transaction", change)
+        )
+        call(hub, "hub.undo", {})
         figures["undo"] = milliseconds(lambda: call(hub, "hub.undo", {}))
     return figures
 

@@ -11,7 +11,7 @@ from sqlmodel import and_, case, col, func, or_, tuple_
 from retinue_agents.kit import Args, Context, ToolInput, ToolResult, tool
 from retinue_agents.kit.settings import Currency
 from retinue_agents.language.money import format_money
-from retinue_agents.ledger.amounts import checked, from_minor, to_minor
+from retinue_agents.ledger.amounts import added, checked, from_minor, show, to_minor
 from retinue_agents.ledger.entries import Setting
 from retinue_agents.ledger.fields import Name
 from retinue_agents.ledger.rates import rates_into
@@ -124,7 +124,10 @@ class Accounts(ToolResult):
     rates: dict[str, Decimal]
 
     def describe(self, context: Context) -> str:
-        lines = (account.describe(context) for account in self.accounts)
+        lines = [account.describe(context) for account in self.accounts]
+        stated = [(each.currency, each.balance) for each in self.accounts if each.is_stated]
+        if len(stated) > 1:
+            lines.append(context.say("accounts.total", amount=show(added(stated), context)))
         return "\n".join(lines) or context.say("accounts.none")
 
 

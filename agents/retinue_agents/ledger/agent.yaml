@@ -28,6 +28,7 @@ agent:
     - add_repeat
     - post_repeats
     - list_repeats
+    - change_repeat
     - stop_repeat
     - summarize
   memory: {session: ledger_session, preference: ledger_pref, knowledge: ledger_docs}

@@ -20,6 +20,8 @@ from retinue_agents.ledger.search import CategoryTotal, Search, sums_of
 from retinue_agents.ledger.tables import Budget
 
 _WARNING_PERCENT = 80
+_FIRST_TELLING_DAY = 7
+"""Before it, one purchase makes the pace."""
 
 
 def month_of(day: date) -> Period:
@@ -72,7 +74,7 @@ class BudgetUse(ToolResult):
             for value in (self.per_day, self.projected)
         )
         pace = context.say("budget.per_day", amount=per_day)
-        if self.projected > self.amount:
+        if self.projected > self.amount and context.today.day >= _FIRST_TELLING_DAY:
             pace += context.say("budget.too_fast", amount=projected)
         return self.describe(context) + pace
 

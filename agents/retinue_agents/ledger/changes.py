@@ -128,7 +128,9 @@ def update_transaction(context: Context, change: Change) -> Changed:
     alike: dict[tuple[tuple[str, Any], ...], list[str]] = defaultdict(list)
     taught = set()
     for row in fetch(select(Transaction).where(chosen), context):
-        alike[*change.columns_for(row, context).items()].append(row.id)
+        new = change.columns_for(row, context).items()
+        if any(getattr(row, name) != value for name, value in new):
+            alike[*new].append(row.id)
         is_same_thing = change.kind in (None, row.kind) and change.note in (None, row.note)
         if change.category not in (None, row.category) and is_same_thing:
             taught.add((row.payee, "" if row.payee else row.note))

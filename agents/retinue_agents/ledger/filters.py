@@ -40,6 +40,7 @@ class Filters(Days):
     kind: Kind | None = None
     category: Category | None = None
     text: Name | None = Field(None, description="Words in the note, the payee or the tags")
+    without: Category | None = Field(None, description="A category or a word to leave out")
     payee: Name | None = None
     tag: Name | None = None
     account: Name | None = None
@@ -63,6 +64,7 @@ class Filters(Days):
             super().describe(context),
             self.category and label_of(self.category, context),
             self.text and f"“{self.text}”",
+            self.without and context.say("without", what=label_of(self.without, context)),
             self.payee,
             self.tag and f"#{self.tag.lstrip('#')}",
             self.account,

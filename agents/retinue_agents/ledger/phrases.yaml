@@ -71,6 +71,8 @@ after_refunds: {en: " ({amount} after refunds)", zh: "（扣除退款后 {amount
 latest: {en: "Most recent: {entry}", zh: "最近一笔：{entry}"}
 largest: {en: "Largest: {entry}", zh: "最大一笔：{entry}"}
 average: {en: "On average {amount} a day", zh: "平均每天 {amount}"}
+average.monthly: {en: "On average {amount} a month", zh: "平均每月 {amount}"}
+without: {en: "without {what}", zh: "不含{what}"}
 net: {en: "Income less spending: {amount}", zh: "结余 {amount}"}
 at_your_rates: {en: " ({amount} at your rates)", zh: "（按你的汇率合 {amount}）"}
 compared.more: {en: "{amount} more than {period}", zh: "比 {period} 多 {amount}"}
@@ -187,6 +189,7 @@ account.unstated: {en: "{name}: {amount} in its records; no balance given", zh: 
 account.balance: {en: "{name} holds {amount}", zh: "{name} 余额 {amount}"}
 account.no_balance: {en: "no balance for {name}", zh: "{name} 不再记余额"}
 accounts: {en: Account balances, zh: 账户余额}
+accounts.total: {en: "Together: {amount}", zh: "合计 {amount}"}
 accounts.none:
   en: No accounts yet. Say "set my checking balance to 2000", for example.
   zh: 还没有账户。可以说“把招行余额设为 5000”。
@@ -197,6 +200,7 @@ repeat.exists: {en: That already repeats., zh: 这笔定期记账已经存在。
 repeat.none_due: {en: Nothing is due., zh: 没有到期的定期记账。}
 repeat.not_found: {en: No such transaction repeats., zh: 没有找到这笔定期记账。}
 repeat.too_many: {en: "That would post more than {most} transactions at once.", zh: "这会一次记入超过 {most} 笔。"}
+repeat.change: {en: "Change to: {repeat}", zh: "改为：{repeat}"}
 repeat.stop: {en: "Stop posting: {repeat}", zh: "停止定期记账：{repeat}"}
 repeat.stopped: {en: "Stopped: {repeat}", zh: "已停止：{repeat}"}
 repeats: {en: Repeating transactions, zh: 定期记账}

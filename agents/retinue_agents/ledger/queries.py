@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from decimal import Decimal
 from typing import Literal, get_args
 
 from pydantic import Field
@@ -20,6 +21,9 @@ from retinue_agents.ledger.tables import Kind
 Focus = Literal[
     "total", "list", "latest", "largest", "categories", "payees", "tags", "average", "net", "budget"
 ]
+
+_DAYS_A_MONTH = Decimal("365.25") / 12
+_LONGEST_MONTH = 31
 
 
 class Query(Filters):
@@ -96,7 +100,7 @@ class Findings(ToolResult):
             case "payees" | "tags":
                 return [f"{r.name} {show({r.currency: r.amount}, context)}" for r in self.by_name]
             case "average":
-                return [context.say("average", amount=show(self._daily(context), context))]
+                return self._averages(context)
             case "net":
                 net = less(self.totals["income"], self._net_spending())
                 return [context.say("net", amount=show(net, context))]
@@ -114,11 +118,16 @@ class Findings(ToolResult):
             for currency, gap in self.difference.items()
         ]
 
-    def _daily(self, context: Context) -> Sums:
-        """Over the days of the period that have begun."""
+    def _averages(self, context: Context) -> list[str]:
+        """Over the days of the period that have begun, and its months if there are several."""
         days = max((min(self.query.last, context.today) - self.query.first).days + 1, 1)
-        sums = self.totals[self.query.main_kind]
-        return {currency: rounded(total / days, currency) for currency, total in sums.items()}
+        lengths = {"average": Decimal(days), "average.monthly": days / _DAYS_A_MONTH}
+        sums = self.totals[self.query.main_kind].items()
+        return [
+            context.say(key, amount=show({c: rounded(total / n, c) for c, total in sums}, context))
+            for key, n in lengths.items()
+            if key == "average" or days > _LONGEST_MONTH
+        ]
 
     def _budgets(self, context: Context) -> str:
         asked = [use for use in self.budgets if self.query.category in (None, use.category)]

@@ -12,7 +12,12 @@ from retinue_agents.ledger.reading.keeping import (
     read_rate,
 )
 from retinue_agents.ledger.reading.recording import read_records
-from retinue_agents.ledger.reading.repeating import read_repeat, read_repeats_query, read_stop
+from retinue_agents.ledger.reading.repeating import (
+    read_new_price,
+    read_repeat,
+    read_repeats_query,
+    read_stop,
+)
 
 __all__ = [
     "read_balance",
@@ -26,6 +31,7 @@ __all__ = [
     "read_import",
     "read_learned_query",
     "read_merge",
+    "read_new_price",
     "read_queries",
     "read_rate",
     "read_records",

@@ -12,6 +12,7 @@ from sqlmodel import col, select
 
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.language.time import format_repeat
+from retinue_agents.ledger.amounts import MoneyInput, to_minor
 from retinue_agents.ledger.entries import Entry, listing
 from retinue_agents.ledger.search import last_serial
 from retinue_agents.ledger.tables import Repeat, Transaction
@@ -181,3 +182,21 @@ def stop_repeat(context: Context, old: OldRepeat) -> RepeatStopped:
     repeat = old.row(context)
     context.db.delete(repeat)
     return RepeatStopped.of(repeat)
+
+
+class NewPrice(OldRepeat, MoneyInput):
+    def entry(self, context: Context) -> str:
+        money = {"minor": to_minor(self.amount, self.currency), "currency": self.currency}
+        return json.dumps(json.loads(self.row(context).entry) | money, sort_keys=True)
+
+    def describe(self, context: Context) -> str:
+        changed = Repeat(**self.row(context).model_dump() | {"entry": self.entry(context)})
+        return context.say("repeat.change", repeat=Repeating.of(changed).describe(context))
+
+
+@tool(writes=True)
+def change_repeat(context: Context, new: NewPrice) -> RepeatAdded:
+    """Give a repeating transaction a new amount. What it has posted stays."""
+    repeat = new.row(context)
+    repeat.entry = new.entry(context)
+    return RepeatAdded(repeat=Repeating.of(repeat), transactions=[])

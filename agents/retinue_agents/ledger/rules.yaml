@@ -56,7 +56,7 @@ terms:
   tenseless_payment: '[交缴付还]'
   not_yet_spent:
     - (?:超过|[大高低小]于|不到){money}
-    - \b(?:is|are|costs|it'?s|that'?s|they'?re|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?|want(?:s|ed|ing) {money})(?![a-z])
+    - \b(?:is|are|costs|it'?s|that'?s|they'?re|(?:has|holds) {money}|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?|want(?:s|ed|ing) {money})(?![a-z])
     - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
@@ -105,6 +105,7 @@ terms:
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
     - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|给我结|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
+  paid_in: '\b(?:got paid|received|earned|paid me)\b|{opening}(?:my )?(?:paycheck|salary|bonus)(?: of)? {money}'
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
     - 花了|付了|交了|买|扣|给(?!我).{1,5}[发转付结开]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
@@ -122,10 +123,10 @@ terms:
   per_person: ['\bper (?:person|head)\b|{money} ?(?:pp|a head)\b|\beach of us\b|\bwe each\b', '人均|每个?人|一人{money}|{money}(?:一个?人|一位|/人)']
   share:
     - \b(?:my (?:share|half|part|portion|cut)|mine|i owed|i chipped in|i put in|i covered|(?:we )?each paid|per person){hedge}{amount}|{amount} (?:per person|per head|a head|pp\b|(?:was|is|for) my (?:share|half|part))
-    - (?:我(?:自己|个人)?(?:出|摊|分摊|承担|a|那份|的那份|这份|的部分)|人均|每个?人[出付摊]?|一人|aa[后完制下来]{0,2}(?:我付?)?(?<!aa)){hedge}{amount}|{amount}(?:一个?人|一位|/人)
+    - (?:我(?:自己|个人)?[只就]?(?:出|摊|分摊|承担|a|那份|的那份|这份|的部分)|人均|每个?人[出付摊]?|一人|aa[后完制下来]{0,2}(?:我付?)?(?<!aa)){hedge}{amount}|{amount}(?:一个?人|一位|/人)
   final:
     - \b(?:but (?:i )?(?:only |just )?(?:paid|got (?:it|them) for)|only paid|(?:got (?:it|them)|on sale|marked down|discounted|reduced|down) (?:for|to)|i mean|no wait|sorry|actually|make that|no)[ ,]*{hedge}{amount}|{amount} after (?:the |a )?(?:discount|coupon|tax|tip)
-    - (?:实付|实际(?:支?付|花)?|到手价?|折后价?|券后价?|现价|打完折|打折后|优惠后|最后(?:付|花)?|只[花付]|砍到|不对|说错了|哦不)[ ,]*{hedge}{amount}
+    - (?:实付|实际(?:支?付|花)?|到手价?|(?:打[\d.一二三四五六七八九]{1,3})?折后价?|券后价?|现价|打完折|打折后|优惠后|最后(?:付|花)?|只[花付]|砍到|不对|说错了|哦不)[ ,]*{hedge}{amount}
   included:
     - '\b(?:including|incl\.?|includes|of which|with) (?:an? |the )?{amount}(?: (?:tip|tax|fee|delivery|shipping|for \w+))?|\b(?:including|incl\.?) \w+ {amount}'
     - (?:其中|包含|包括|含)[^,]{0,6}?{amount}(?:的?(?:小费|税|运费|服务费|配送费))?
@@ -141,7 +142,14 @@ terms:
   paid_amount: (?:\b(?:paid|spent|for)|花了|付了|用了){hedge}{amount}
   # A bare number that names something, as in "top 10".
   number_as_name: ['\b(?:flight|top|route|gate|room|chapter|page|line|platform|seat|level|episode|season|highway|apartment|unit|version) {money}$', '(?:航班|车次|登机口|房间号?|座位号?){money}$']
-  percent_off: ['(?P<off>\d{1,2}(?:\.\d)?) ?(?:%|percent) (?:off|discount)|(?:minus|less) (?P<less>\d{1,2}) ?%', '打了?(?P<pays>[\d.一二三四五六七八九]{1,3}|对)折']
+  # Over folded text. What changes a price, as a share of it or as a sum.
+  percent: '\d{1,2}(?:\.\d{1,3})?(?= ?(?:%|percent))'
+  adjustment:
+    - '(?P<off>{percent}) ?(?:%|percent) (?:off|discount)|(?:minus |less |优惠了?|便宜了?|减了?)(?P<less>{percent})'
+    - '(?P<pays>[1-9一二三四五六七八九]\.?[1-9一二三四五六七八九]?|对)折(?![后的叠扇伞])|(?P<half>half[ -](?:off|price)|半价(?!的))'
+    - '(?:\b(?:plus|and|tipped|left)\b|[+加])(?: an?)? ?(?P<on>{percent})(?= ?(?:%|percent) ?(?:$|,|的?.{0,2}[费税]|(?:\w+ )?(?:tip|tax|vat|gst|gratuity|service|fee|surcharge)\b))'
+    - '(?P<sum>\d+(?:\.\d\d)?) off\b(?! my| the)|满\d+减(?P<cut>\d+)'
+  already_adjusted: ['\b(?:after|including|incl)\b', '含|之后|已经']
   sum_off: '\b(?:minus|less) (?:an? |the )?{amount}'
   # The price is given before its discount.
   undiscounted: ['\bthe {money} .{1,30}\d+% off|{money}.{0,20}\b(?:minus|less|before)\b.{0,12}(?:{money}|\d+%|discount|coupon)', '{money}[^¤]{0,8}打了?.{1,3}折(?!后|的)']
@@ -154,6 +162,7 @@ terms:
   head_count: ['\b(?:people|friends|of us|guys|ppl|adults|guests)\b', 人]
   treat: ['\b(?:my treat|on me|treated|paid for (?:everyone|all|both))\b', '请客|我请|^请(?!记|帮)|我买的?单']
   split_bill: ['\b(?:split|splitting|went dutch|went halves|(?:paid|covered|owe) half)\b(?<!banana split)', '(?<![a-z])aa(?![a-z]|{money})|[平均]摊|平分|[出付人]了?一半']
+  shared_with: ['\bwith (?:her|him|them)\b', '我们|[和跟][他她]们?']
   settles_up: ['\b(?:venmo\w*|zelle\w*|sent|transferred|paid \w+ back)\b', '转|还']
   split_ways: ['\b(\w+) ways?\b', '\b(?:between|among|by) (?:the )?(\d+|two|three|four|five|six)\b', '\b(?:half|50/50|halves)\b|一半', '([2-9两三四五六七八九十])个?人']
 
@@ -167,13 +176,13 @@ terms:
   # The note and the category
   payment_method:
     - '\b(?:(?:with|by|in|on|via|using|through) (?:my |the |a )?(?:cash|debit(?: card)?|credit(?: card)?|card|visa|amex|mastercard|apple pay|google pay)|cash(?= ?$))\b'
-    - (?:用|刷|走)?的?(?:微信|支付宝|现金|花呗|信用卡|银行卡)(?:支付|付款|付|扣款|扣|刷)[的了]?|[用刷]的?(?:微信|支付宝|现金|花呗|信用卡|卡)(?!还|转)
+    - (?:用|刷|走)?的?(?:微信|支付宝|现金|花呗|信用卡|银行卡)(?:支付|付款|付|扣款|扣|刷)[的了]?|(?<!信)[用刷]的?(?:微信|支付宝|现金|花呗|信用卡|卡)(?!还|转)
   not_in_note:
     - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}|{claimable}|\bminus(?= {money})'
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
-    - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
-    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录(?![本仪片])|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|[花是])(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
+    - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|back(?! ?pack)|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
+    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录(?![本仪片])|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|(?<![买鲜束送盆豆])花|是)(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|(?<![折纽])扣了?|(?<=,)退了?|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
   edge_word:
     - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|or|maybe|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|actually|wait|oops|sorry|expense)\b|[)+&*/'"]|'s\b)
     - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
@@ -209,24 +218,30 @@ terms:
   asks_payees: ['\b(?:(?:by|per|top|which|what) (?:payees?|merchants?|shops?|stores?|vendors?))\b', '按(?:商家|商户|店)|哪[家个些](?:店|商[家户])']
   asks_tags: ['\b(?:by|per) tags?\b', 按标签]
   asks_largest: ['\b(?:biggest|largest|highest|most expensive|priciest|top)\b', 最大|最贵|最高|最多]
-  asks_average: ['\b(?:average|avg)\b', 平均|日均]
+  asks_smallest: ['\b(?:smallest|cheapest|lowest|least expensive)\b', 最小|最便宜|最低]
+  joins_subjects: ['\b(?:and|vs|versus)\b', '[和跟与、]']
+  by_month: ['\b(?:(?:per|a|each) month|monthly)\b', '每个?月|月均']
+  leaving: ['\b(?:excluding|except|other than|apart from|besides|not counting|not including|without)\b', '(?<![删扣])除了?(?!夕)|不算|不含|不包括']
+  leaves_out: '{leaving}[^,?◷]{1,30}?(?:[以之]?外(?!卖)|(?=[,?我还一总花支消]|{time}|$))'
+  leaving_wording: '{leaving}|[以之]?外$'
+  asks_average: ['\b(?:average|avg)\b', '平均|[日月]均']
   asks_net: ['\b(?:net|saved?|cash ?flow|left over|in and out|income (?:and|vs\.?|versus) \w+|\w+ (?:and|vs\.?|versus) income)\b', '结余|收支|[存攒]了多少|收入[和与跟]?支出|支出[和与跟]?收入']
   asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
-  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|txn?s|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[近后新]的?[^一]笔']
+  asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|txn?s|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[交付扣]了[吗没]|[近后新]的?[^一]笔']
   asks_comparison: ['\b(?:compared?|than|vs|versus)\b', 比]
   above: ['\b(?:over|above|more than) {money}', '(?:超过|大于|高于){money}']
   below: ['\b(?:under|below|less than) {money}', '(?:低于|小于|不到){money}']
   at_least: ['\bat least {money}|{money} or more\b', '{money}及?以上']
   at_most: ['\bat most {money}|{money} or less\b', '{money}及?以[下内]']
   amount_limit: '{above}|{below}|{at_least}|{at_most}'
-  how_many_rows: ['\b(?:last|latest|recent) (\w+) (?:transactions|purchases|expenses|payments|charges|entries)', '最[近后新]的?([0-9两二三四五六七八九十]{1,2})[笔条]']
+  how_many_rows: ['\b(?:last|latest|recent|top|biggest|largest|smallest) (\d+|two|three|four|five|six|seven|eight|nine|ten)\b(?! (?:days|weeks|months|years))|\b(\w+) (?:biggest|largest|smallest|most expensive)', '最[近后新大贵小]的?([0-9两二三四五六七八九十]{1,2})[笔条]']
   recent_rows: ['\b(?:recent|latest|last)\b.{0,16}\b(?:transactions|purchases|expenses|payments|charges|entries)\b', '最[近后新].{0,4}(?:[笔条]|交易|记录|流水|明细)']
   ever: ['\b(?:ever|all.time|to date|history)\b', 有史以来|历史|至今|到现在|到目前]
   lately: ['\b(?:lately|recently|recent|these days)\b', 最近|近期|这阵子|这段时间]
   names_subject: ['\b(?:spen[dt]|spending|pa(?:y|id)|expenses|transactions|purchases|payments|charges|much)\b.{0,20}\b(?:on|at|to|for|from) (?!{time})', '在.{2,12}(?:花|消费|买)|(?:(?![我共总]){han}){2}(?:{time})?(?:一共|总共)?(?:花了|用了)多少']
   question_wording:
-    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|txn?s|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank|least|or)\b
-    - 超过|[大高低小]于|不到|以[上下内]的?|帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多]|上一?次|一笔|什么时候|哪些|些|什么|啥|咋样|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
+    - \b(?:{look_up}|how|bad|damage|doing|much|many|i|i've|ive|we|me|my|our|you|can|could|would|like|want|need|know|please|pls|do|does|has|have|had|is|are|was|were|am|been|the|a|an|all|of|on|at|to|for|from|in|by|with|up|so|far|total|totals|sum|amount|money|overall|altogether|there|it|that|this|times?|spen[dt]|spending|expenses?|expenditures?|transactions?|txn?s|purchases?|payments?|charges?|entries|ledger|history|pay|paid|buy|bought|purchased|date|items|cost|costs|get|got|go|gone|went|came|come|earn|earned|make|made|income|refunds?|transfers?|budget|left|remaining|still|over|under|above|below|more|less|than|compared?|vs|versus|and|last|latest|recent|recently|lately|most|biggest|largest|highest|smallest|lowest|cheapest|top|expensive|average|ever|category|thing|about|already|exactly|per|day|month|daily|monthly|card|credit|debit|account|bank|least|or)\b
+    - 超过|[大高低小]于|不到|以[上下内]的?|帮我|给我|麻烦|请问|请|告诉我|我们?的?|想知道|查[一询看查]?下?|看[一看]?下?|统计一?下?|算[一算]?下?|列出|显示|一共|总共|总的?|到底|大概|已经|都|所有|全部|最近|平均|每天|方面|上面|花费|花销|[花用交付买赚挣发]了|花(?=多少|在|得|的)|多少[钱笔次]?|几[笔次]|支出|消费|开销|开支|收入|退款|转账|记录|明细|流水|[账帐]单?|交易|情况|预算|还剩|还有|剩余|还能花|最[大贵高多小低]|最便宜|月均|上一?次|一笔|什么时候|哪些|些|什么|啥|咋样|有没有|是|有|在|^那么?|上(?=[花的一总]|$)|[吗呢啊呀]|来着
 
   # Budgets
   cap:
@@ -284,17 +299,20 @@ terms:
   claimable: ['\b(?:reimbursable|to be reimbursed|to expense|to claim(?: back)?)\b', '[待可要能需未]以?报销|回头报销|是报销的']
   only_details: '^(?:{claimable}|{advanced}|{tag}|[ ,。.的])+$'
   advanced: '垫付|垫了'
+  lent: ['\b(?:lent|loaned)\b(?! me| us)', '借给(?!我)']
   claim_settled: ['\b(?:as|was|is|been|got) reimbursed\b', '已经?报销|报销过了']
   asks_owed:
     - \b(?:am i|i'?m|is|what's) (?:still )?owed\b|\b(?:unreimbursed|(?:outstanding|pending|open) (?:reimbursements?|claims))\b
     - '\b(?:what|which|show|list|how much)\b.{0,40}\b(?:reimbursable|to be reimbursed|n.t been reimbursed|not (?:yet )?(?:been )?reimbursed)'
     - (?:哪些|多少|什么|查|看).{0,8}(?:[没未待]有?|需?要)报销|[没未待]报销.{0,6}(?:哪些|多少|清单|明细|列表)|^待报销$
   balance_word: ['\bbalances?\b', '余额(?!宝)']
+  holds: ['{account}.{0,10}\b(?:has|holds) {money}', '{account}[里上]?还[有剩]{money}']
+  asks_holdings: ['\bnet worth\b|\bhow much (?:money )?do i have\??$', '我(?:总共|一共|现在|还){0,2}有多少钱[?了]?$|净资产|总资产']
   other_balance: ['\b(?:work.life|white|sheet|tires?|wheels?|audio|leave|vacation|pto)\b', '话费|流量|年假']
   sets_balance: ['^{opening}(?:set|update|correct|change)\b', '[设改调][置定整]?[为成到]|^设置|更新']
   debt: ['\b(?:owe[sd]?|owing|negative|minus|overdrawn)\b', '欠|负']
   balance_wording:
-    - \b(?:set|update|correct|change|my|our|the|of|on|in|for|to|is|at|as|now|currently|current|account|balance|please|{debt})\b
+    - \b(?:set|update|correct|change|my|our|the|of|on|in|for|to|is|at|as|now|currently|current|account|balance|has|holds|please|{debt})\b
     - 把|将|帮我|我的?|[的里]?(?:账户)?余额(?!宝)|[设改调][置定整]?[为成到]?|更新[为成]?|现在|目前|还?[有剩]|[是为欠负]
   sets_rate: ['^{opening}(?:set|use|update|change)\b.{0,40}\brate\b', '汇率.{0,6}(?:设[置定]?[为成]|改[为成]|按)|设[置定].{0,6}汇率']
   rate_figure: '\d{1,8}(?:\.\d{1,10})?'
@@ -312,13 +330,15 @@ terms:
     - (?:添加|设置|新增)?(?:定期|自动|周期|定时)记(?:[账帐录]|一笔)?|固定(?:支出|收入)
   not_a_standing_order:
     - '{instruction}|\b(?:paid|spent|bought|charged|renewed|billed|got|received|signed|costs?|went|raised|only|about|around|would|makes?|earns?)\b|\b(?:is|are|it.s) {money} {time}$'
-    - 了|大概|左右|要|得|才|涨|降|[交缴还付](?!通|宝)
+    - 了|大概|左右|要|得|才|涨|降|记得|别忘
   stops: ['\b(?:stop|cancel|end|delete|remove)\b', '停[止掉了]?|取消|删[除掉]?|不再|退订|不要']
-  stop_wording: ['{stops}|\b(?:please|my|the|posting|recording|subscription|recurring|repeating|payments?|expenses?|transactions?|charges?|bills?|orders?|for)\b', '帮我|请|把|的|了|会员|订阅']
+  changes_price: ['\b(?:change|update|raise|lower|(?:went|gone|goes) (?:up|down)|(?:is|are) now)\b', '[改调涨降]整?[成为到]']
+  stop_wording: ['{stops}|{changes_price}|\b(?:please|my|the|to|posting|recording|subscription|recurring|repeating|payments?|expenses?|transactions?|charges?|bills?|orders?|for)\b', '帮我|请|把|的|了|会员|订阅']
 
   # Files
   bill_path: '(?<![\w.])(?:~|/|[a-z]:[\\/])[^\n"]{0,1000}\.(?:csv|tsv|xlsx?|ofx|qfx|qif)\b'
   bill_name: ['\b(?:bank|card|alipay|wechat) (?:statements?|bills?|export|file)\b|\btransactions\b', '[账帐]单|流水']
+  exports: ['\bexport\b', 导出]
   workbook: ['\b(?:xlsx?|excel|spreadsheet)\b', 表格]
 
 rules:
@@ -392,17 +412,24 @@ rules:
     when: ['{hesitation}|{rejected}|^[这那][笔个]?{claimable}|^(?:that|it|this|those|they)(?: one)?(?:''?s| was| is| were)\b|^was\b|^(?:the|that) .{1,24} (?:was|were)\b|(?:\bwas|\bwere|是) ?{time}|\b(?:was|were|it''?s) (?:only |just |really |like )?{money}|^{time}的{blank}*$|^[哦啊呃 ,]*(?:[这那][个顿杯单趟次]?|单位|币种|金额)?是|^.{0,12}(?:算|属于|\bis\b)(?!.*{money})']
     examples: [that was yesterday, 不对，是53]
 
+  - name: gives the user's share of what was just recorded
+    tool: update_transaction
+    strength: 70
+    follows: true
+    when: ['{share}']
+    examples: [my half was 24, 我只出了120]
+
   - name: asks about spending or income
     tool: query_transactions
     strength: 60
-    when: ['{own_money}|{asks_budget}', '{how_much}|{look_up}|{asks_largest}|{asks_latest}|{budget_question}|\?$']
+    when: ['{own_money}|{asks_budget}', '{how_much}|{look_up}|{asks_largest}|{asks_smallest}|{asks_latest}|{budget_question}|\?$']
     unless: ['{settled}.{0,40}{money}|{money}.{0,20}{settled}', '{other_record}(?<!list)|{delete}']
     examples: [how much did I spend on food last month, 这周花了多少钱, 预算还剩多少]
 
   - name: asks what something came to
     tool: query_transactions
     strength: 55
-    when: ['{how_much}|^[\w ]{3,20} {time}\?$']
+    when: ['{how_much}|^[\w ]{3,20} {time}\?$|{bill}[交付扣]了[吗没]|^(?=.*{asks_comparison}).*{time}.*{time}']
     unless: ['{money}', '\bhow many\b|多少(?!钱|[?。啊呀了]*$)|几次']
     examples: [how much on coffee this week, 昨天午饭多少钱]
 
@@ -503,6 +530,13 @@ rules:
     unless: ['{other_record}|\bremind|{time}']
     examples: [cancel netflix, 停掉爱奇艺]
 
+  - name: gives a repeating transaction's new amount
+    tool: change_repeat
+    strength: 71
+    when: ['{changes_price}', '{money}']
+    unless: ['{other_record}|{budget}|{time}|{by_amount}']
+    examples: [change the recurring rent to 1600, 房租涨到3200]
+
   - name: asks what repeats
     tool: list_repeats
     strength: 66
@@ -513,15 +547,15 @@ rules:
   - name: states a balance
     tool: set_balance
     strength: 81
-    when: ['{balance_word}', '{money}']
+    when: ['{balance_word}|{holds}', '{money}']
     unless: ['{settled}|{other_record}|\bremind|{budget}|{other_balance}']
     examples: [set my checking balance to 2000, 把招行余额设为5000]
 
   - name: asks for balances
     tool: list_accounts
     strength: 63
-    when: ['{balance_word}|\bhow much\b.{0,16}\bin my\b|[里上]?还[有剩]多少', '{look_up}|{how_much}|^(?:my |account |账户)?{balance_word}\??$']
-    unless: ['{money}|{budget}|{advice}|{other_record}(?<!list)']
+    when: ['{balance_word}|{asks_holdings}|\bhow much\b.{0,16}\b(?:in|owe on)\b|[里上]?还[有剩]多少', '{look_up}|{how_much}|^(?:my |account |(?:各|所有|我的)?账户)?{balance_word}\??$']
+    unless: ['{money}|{budget}|{advice}|{other_record}(?<!list)|{expense_name}|{income_name}|{transfer_name}|\bdid\b']
     examples: [show my account balances, 招行余额是多少]
 
   - name: gives an exchange rate

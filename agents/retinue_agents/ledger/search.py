@@ -74,6 +74,11 @@ def last_serial(context: Context) -> int:
     return max(context.db.scalar(select(func.max(of))) or 0 for of in (SERIAL, Balance.serial))
 
 
+def _mentions(word: str) -> ColumnElement[bool]:
+    texts = Transaction.note, Transaction.payee, Transaction.tags
+    return or_(*(col(text).contains(_ENDING.sub("", word), autoescape=True) for text in texts))
+
+
 @dataclass(frozen=True)
 class Search:
     """Every condition that is given must hold."""
@@ -88,6 +93,8 @@ class Search:
     account: str | None = None
     text: str | None = None
     """Each of its words occurs in the note, the payee or a tag, in the singular or the plural."""
+    without: str | None = None
+    """Neither its category, nor in its note, payee or tags."""
     amounts: tuple[Decimal, ...] = ()
     """Its minor units could be one of these, in a currency with some number of decimals."""
     at_least: Decimal | None = None
@@ -116,9 +123,10 @@ class Search:
         if self.account:
             sides = col(Transaction.account), col(Transaction.to_account)
             yield or_(*(side.collate("NOCASE") == self.account for side in sides))
-        for word in (self.text or "").split():
-            stem, texts = _ENDING.sub("", word), (col(Transaction.note), payee, tags)
-            yield or_(*(text.contains(stem, autoescape=True) for text in texts))
+        yield from map(_mentions, (self.text or "").split())
+        if self.without:
+            yield self.without != CATEGORY
+            yield ~_mentions(self.without)
 
     def _of_size(self, context: Context) -> Iterable[ColumnElement[bool]]:
         if self.at_least is None and self.at_most is None:

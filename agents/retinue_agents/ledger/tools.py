@@ -9,12 +9,19 @@ from retinue_agents.ledger.changes import delete_transaction, update_transaction
 from retinue_agents.ledger.learning import forget_learned, list_learned
 from retinue_agents.ledger.queries import query_transactions
 from retinue_agents.ledger.rates import set_rate
-from retinue_agents.ledger.repeats import add_repeat, list_repeats, post_repeats, stop_repeat
+from retinue_agents.ledger.repeats import (
+    add_repeat,
+    change_repeat,
+    list_repeats,
+    post_repeats,
+    stop_repeat,
+)
 from retinue_agents.ledger.summary import summarize
 from retinue_agents.ledger.transactions import record_transaction
 
 __all__ = [
     "add_repeat",
+    "change_repeat",
     "delete_transaction",
     "export_file",
     "find_transactions",

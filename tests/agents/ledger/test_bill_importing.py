@@ -79,6 +79,11 @@ def test_what_a_card_paid_in_a_wallet_is_offered_as_a_match(talk, tmp_path, step
     assert bring(user, tmp_path, card.replace("药房", "花店"))["matches"] == []
 
 
+def test_a_path_does_not_decide_the_language_of_the_reply(talk, tmp_path):
+    (path := tmp_path / "bank_statement_march.csv").write_text(FARES, "utf-8")
+    assert talk().say(f"导入 {path}").reply.startswith("新增 2 笔")
+
+
 def test_currencies_in_cells_stay_apart(talk, tmp_path):
     user = talk("zh")
     bring(user, tmp_path, "Date;Name;Amount\n2027-03-01;Hotel;-42.5 €\n2027-03-02;Ramen;-980 JPY")

@@ -24,6 +24,12 @@ CONVERSATIONS = [
     (["coffee 5", "coffee 4", "delete the coffee", "2"], ["coffee 4.00 03-10 food"]),
     (["coffee 5", "coffee 5", "remove the duplicate coffee"], ["coffee 5.00 03-10 food"]),
     (["早饭8，打车23", "删掉今天所有的账", "是"], []),
+    (["dinner 48", "split it with her, my half was 24"], ["dinner 24.00 03-10 food"]),
+    (
+        ["tea 3", "hotel 90, reimbursable", "delete all reimbursable expenses"],
+        ["tea 3.00 03-10 food"],
+    ),
+    (["茶3，酒店400，机票900", "删除所有超过100的支出", "是"], ["茶 3.00 03-10 food"]),
     (["tea 3", "actually dinner was 15"], ["dinner 15.00 03-10 food", "tea 3.00 03-10 food"]),
     (["tea 3", "oh wait also tea 4"], ["tea 4.00 03-10 food", "tea 3.00 03-10 food"]),
 ]

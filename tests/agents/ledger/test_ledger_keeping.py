@@ -224,3 +224,34 @@ def test_questions_compare_filter_and_group(talk, question, answer):
     user.say("cake at Costco 40 #party")
     user.say("juice at Lidl 20 #party")
     assert answer in user.say(question).reply
+
+
+def test_a_balance_counts_what_follows_a_deletion_or_a_change_of_account(talk):
+    user = talk()
+    for text in ("tea 3", "set my visa balance to -100", "delete the tea", "lunch 12"):
+        user.say(text)
+    user.say("that was paid with my visa")
+    assert user.say("how much do I owe on my visa").reply == "visa: -$112.00"
+
+
+def test_a_loan_is_owed_until_it_is_paid_back(talk):
+    user = talk("zh")
+    user.say("借给小李500")
+    assert len(rows(user, claim="owed")) == 1
+    user.say("小李还了我500")
+    assert rows(user, claim="owed") == []
+
+
+def test_a_repeat_takes_a_new_amount_and_keeps_its_currency_and_its_past(talk):
+    user = talk()
+    netflix = {"amount": 15, "currency": "EUR", "note": "netflix", "rrule": "FREQ=MONTHLY"}
+    user.call("ledger.add_repeat", netflix)
+    user.clock.set("2027-03-20T12:00")
+    assert user.say("netflix went up to 18").steps[0].status == "confirm"
+    user.say("yes")
+    user.clock.set("2027-04-20T12:00")
+    user.call("ledger.post_repeats")
+    assert [(r["amount"], r["currency"]) for r in rows(user)] == [
+        ("15.00", "EUR"),
+        ("18.00", "EUR"),
+    ]

@@ -29,6 +29,8 @@ RECORDS = {
     "从招行转2000到支付宝": ["transfer 2000.00"],
     "paid off my visa, 640": ["transfer 640.00"],
     "还了花呗800": ["transfer 800.00"],
+    "还信用卡2000": ["transfer 2000.00 CNY 03-10 other 还信用卡"],
+    "got paid 3200 into checking": ["income 3200.00"],
     "transferred 200 to John": ["expense 200.00"],
     "支付宝转给房东3000": ["expense 3000.00 CNY 03-10 housing"],
     # Several purchases
@@ -53,6 +55,11 @@ RECORDS = {
     "dinner 120 split 3 ways": ["expense 40.00"],
     "四个人吃火锅一共480，人均120": ["expense 120.00"],
     "dinner 45 plus 9 tip": ["expense 54.00"],
+    "dinner 100 plus 20% tip": ["expense 120.00"],
+    "晚饭300加10%服务费": ["expense 330.00"],
+    "jacket 160 after 20% off": ["expense 160.00"],
+    "paid 160 for a jacket, 20% off": ["expense 160.00"],
+    "bought milk 4 and 70% chocolate": ["expense 4.00"],
     "午饭35，其中饮料5块": ["expense 35.00"],
     "午饭35，不对，是53": ["expense 53.00"],
     "route 66 diner $20": ["expense 20.00"],
@@ -77,6 +84,9 @@ QUESTIONS = [
     ("spent 12 on lunch on march 15", "march 5", "expense 12.00 USD 03-05"),
     ("上周买了双鞋300", "上周三", "expense 300.00 CNY 03-03"),
     ("lunch 12 or 15", "the second", "expense 15.00"),
+    ("jacket 200, 20% off", "1", "expense 160.00"),
+    ("jacket 199.99, 15% off", "169.99", "expense 169.99"),
+    ("外套200，满200减30", "1", "expense 170.00"),
     ("火锅400 AA", "100", "expense 100.00"),
     ("转账500", "转给别人", "expense 500.00"),
     ("35", "lunch", "expense 35.00 USD 03-10 food lunch"),
@@ -87,9 +97,15 @@ NOT_RECORDS = [
     *("明天交房租3000", "周五交房租3000", "等会儿去交电费200", "每月房租3000", "体重65"),
     *("those boots are $180", "gas is 3.50 a gallon", "这件衣服要300", "苹果5块一斤"),
     *("my sister spent 200 on shoes", "she got a 5000 bonus", "同事买了个手机，花了5000"),
-    *("my balance is 500", "卡里还剩300", "I owe Sam 20", "convert 100 usd to eur"),
+    *(
+        "my balance is 500",
+        "my savings account has 5000",
+        "卡里还剩300",
+        "I owe Sam 20",
+        "convert 100 usd to eur",
+    ),
     *("didn't buy the jacket, 200 is too much", "想买个耳机，300块", "一杯咖啡多少钱"),
-    *("spent the day at the beach", "花了三个小时", "lost 5 pounds"),
+    *("spent the day at the beach", "花了三个小时", "lost 5 pounds", "my savings has 5000"),
 ]
 
 

@@ -319,3 +319,58 @@ set_budget:
   - bump my fun money to 300
   - this month's budget should be 2200
   - restrict taxi spending to fifty bucks monthly
+list_accounts:
+  - how much is sitting in my savings
+  - what's the balance on checking
+  - where do my accounts stand
+  - how much have I got in the bank
+  - what's left in my wallet account
+  - balances please
+  - what is my visa at right now
+  - how much money is in each account
+set_balance:
+  - checking is at 1840 now
+  - my savings balance is 9200
+  - put my visa balance down as minus 450
+  - open a cash account with 60 in it
+  - the joint account stands at 3100
+  - correct my wallet balance to 75
+add_repeat:
+  - post my 45 gym fee automatically every month
+  - set up a standing order of 900 for rent on the 1st of each month
+  - log 12.99 for spotify on the 5th of every month
+  - have my 2800 salary entered every other friday
+  - car insurance of 96 goes out monthly on the 20th
+  - keep recording 30 for the phone plan each month
+list_repeats:
+  - which bills post by themselves
+  - what gets entered automatically each month
+  - what standing orders have I set up
+  - list my fixed monthly costs
+  - what am I subscribed to
+  - which payments are on autopilot
+stop_repeat:
+  - stop posting the gym fee
+  - end the monthly rent entry
+  - cancel the standing order for insurance
+  - remove the spotify subscription from my ledger
+  - delete the automatic phone payment
+remove_budget:
+  - get rid of the travel budget
+  - I no longer need a shopping budget
+  - drop my overall budget
+  - clear the entertainment budget
+  - no more budget for groceries
+export_file:
+  - save my transactions as a spreadsheet
+  - give me a csv of last month's spending
+  - download the whole ledger to excel
+  - dump this year's expenses to a file
+  - I need my transactions in xlsx
+  - write my ledger out as csv
+import_file:
+  - load my bank statement
+  - read in the transactions from ~/Downloads/visa.csv
+  - bring in my card statement
+  - add the transactions in /home/me/march.ofx
+  - pull in my alipay bill

@@ -1,13 +1,12 @@
 """Reading a question about the ledger."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
-from retinue_agents.language.money import currency_of
 from retinue_agents.language.numbers import parse_number
-from retinue_agents.language.text import Span
+from retinue_agents.language.text import Span, without
 from retinue_agents.language.time.reading import Period
-from retinue_agents.ledger.amounts import from_minor
 from retinue_agents.ledger.budgets import month_of
 from retinue_agents.ledger.categories import EARNINGS, OTHER, choose_category, taught_category
 from retinue_agents.ledger.entries import SHOWN
@@ -17,6 +16,7 @@ from retinue_agents.ledger.reading.days import Day, day_question, periods_in, un
 from retinue_agents.ledger.reading.details import accounts_named, tags_in
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.reading.values import bounds_in
 from retinue_agents.ledger.tables import Kind
 from retinue_agents.ledger.terms import TERMS
 from retinue_agents.ledger.vocabulary import Rank, find_words
@@ -33,15 +33,9 @@ _FOCUSES: tuple[Focus, ...] = (
     "latest",
     "list",
 )
-_BOUNDS = {
-    "above": ("at_least", 1),
-    "at_least": ("at_least", 0),
-    "below": ("at_most", -1),
-    "at_most": ("at_most", 0),
-}
 _LATELY = timedelta(days=29)
 _LONGEST_SUBJECT = 30
-_SUBJECTS = ("category", "text", "tag", "account")
+_SUBJECTS = ("category", "text", "without", "tag", "account")
 
 
 @reads(query_transactions)
@@ -55,16 +49,42 @@ def read_queries(clause: Clause, context: Context) -> list[Reading]:
         return _followed_up(whole, filters, context)
     if not _is_about_own_money(whole, filters):
         return []
-    args: Args = {**filters, "focus": focus, "limit": _limit(whole)}
+    args: Args = filters | _listing(whole, focus, filters)
+    if focus == "average" and (spans := TERMS.spans("by_month", clause.folded)):
+        whole = Part.of(replace(clause, text=without(clause.text, spans)))  # it is not a repeat
     if words := unread_time(whole, context):
         return [day_question(args, Day(problem="no_such_day", words=words), whole, whole, context)]
     periods = _periods(whole, context) or [_usual_period(whole, args, context)]
     # "How much last month, and how many" is one question.
     leans = clause.previous is not None and not (whole.times or filters or whole.has("asks_budget"))
-    calls = [Call(_days(period) | args, leans=leans) for period in periods]
+    asked = [_days(period) | args for period in periods]
     if len(periods) == 2 and whole.has("asks_comparison"):
-        calls[0].args["against"] = _days(periods[1])
-    return list(calls)
+        asked[0]["against"] = _days(periods[1])
+    return [Call(a | more, leans=leans) for more in _each_subject(whole, context) for a in asked]
+
+
+def _each_subject(whole: Part, context: Context) -> list[Args]:
+    """As in "food and transport": each gets its own answer."""
+    cuts = [*whole.times, *whole.find("leaves_out")]
+    joints = whole.find("joins_subjects")
+    edges = [whole.span.start, *(at for span in joints for at in span), whole.span.end]
+    sides = (whole.cut(*ends) for ends in zip(edges[::2], edges[1::2], strict=True))
+    subjects = [_subject(side, cuts, context) for side in sides] if joints else []
+    subjects = [{"category": None, "text": None} | each for each in subjects if each]
+    is_one_name = any(w.span.overlaps(j) for j in joints for w in find_words(whole.text))
+    return subjects if len(subjects) > 1 and not is_one_name else [{}]
+
+
+def _listing(whole: Part, focus: Focus, filters: Args) -> Args:
+    match = TERMS["how_many_rows"].search(whole.clause.folded)
+    number = match and parse_number(next(filter(None, match.groups())))
+    limit = min(int(number or SHOWN), SHOWN)
+    ranked = {"focus": "list", "kind": filters.get("kind", "expense")}
+    if whole.has("asks_smallest"):
+        return ranked | {"order": "smallest", "limit": limit if number else 1}
+    if focus == "largest" and number:
+        return ranked | {"order": "largest", "limit": limit}
+    return {"focus": focus, "limit": limit}
 
 
 def _days(period: Period) -> Args:
@@ -102,7 +122,7 @@ def _is_about_own_money(whole: Part, filters: Args) -> bool:
         return True
     if (
         whole.times
-        and whole.has("how_much")
+        and whole.has("{how_much}|{asks_comparison}")
         and not whole.words("question_wording", cutting=whole.times)
     ):
         return True
@@ -114,7 +134,11 @@ def _filters(whole: Part, focus: Focus, context: Context) -> Args:
     tags, cuts = tags_in(whole, context)
     accounts = accounts_named(whole, context)
     cuts += [span for _, span in accounts] + whole.find("{asks_payees}|{asks_tags}")
-    filters = _subject(whole, cuts, context) | _bounds(whole, context)
+    left_out = whole.find("leaves_out")
+    filters = _subject(whole, cuts + left_out, context) | bounds_in(whole, context)
+    for span in left_out[:1]:
+        words = whole.cut(*span).words("leaving_wording")
+        filters["without"] = category_named(words, context) or words or None
     filters |= ({"tag": tags[0]} if tags else {}) | (
         {"account": accounts[0][0]} if accounts else {}
     )
@@ -124,17 +148,6 @@ def _filters(whole: Part, focus: Focus, context: Context) -> Args:
     if filters.get("category") in EARNINGS:
         kind = "income"
     return filters | ({"kind": kind} if kind else {})
-
-
-def _bounds(whole: Part, context: Context) -> Args:
-    """An amount "over 100" is at least the smallest one above it."""
-    bounds: Args = {}
-    for amount in whole.amounts:
-        currency = currency_of(amount, context.settings.currency) or context.settings.currency
-        for term, (name, steps) in _BOUNDS.items():
-            if any(span.overlaps(amount.span) for span in whole.find(term)):
-                bounds |= {name: amount.value + from_minor(steps, currency), "currency": currency}
-    return bounds
 
 
 def _subject(whole: Part, cuts: list[Span], context: Context) -> Args:
@@ -157,12 +170,6 @@ def _subject(whole: Part, cuts: list[Span], context: Context) -> Args:
         if narrow[-1].rank == Rank.goods and category != OTHER:
             args.setdefault("category", category)
     return args
-
-
-def _limit(whole: Part) -> int:
-    match = TERMS["how_many_rows"].search(whole.clause.folded)
-    number = match and parse_number(next(filter(None, match.groups())))
-    return min(int(number or SHOWN), SHOWN)
 
 
 def _usual_period(whole: Part, args: Args, context: Context) -> Period:

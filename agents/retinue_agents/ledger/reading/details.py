@@ -35,7 +35,8 @@ def description_of(part: Part, day: Day, context: Context, cutting: Iterable[Spa
         said = TERMS["payment_method"].sub("", part.outline)
         category = choose_category(note, kind or "expense", context, said=said)
     args: Args = {"kind": kind, "date": day.date, "category": category, "note": note}
-    args |= {"tags": tags or None, "claim": "owed" if part.has("{claimable}|{advanced}") else None}
+    is_owed = part.has("{claimable}|{advanced}") or (kind == "expense" and part.has("lent"))
+    args |= {"tags": tags or None, "claim": "owed" if is_owed else None}
     return {name: value for name, value in args.items() if value is not None} | accounts
 
 

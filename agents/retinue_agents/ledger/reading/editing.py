@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from retinue_agents.kit import Args, Clause, Context, Question, Reading, reads
 from retinue_agents.language.money import find_currency
-from retinue_agents.language.small_talk import trimmed
+from retinue_agents.language.small_talk import content_words, trimmed
 from retinue_agents.language.text import Span
 from retinue_agents.ledger.categories import EARNINGS, choose_category, listed_category
 from retinue_agents.ledger.changes import delete_transaction, update_transaction
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.reading.days import day_in, day_question, is_surely_past
-from retinue_agents.ledger.reading.details import tags_in
+from retinue_agents.ledger.reading.details import accounts_named, tags_in
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.targets import act_on, find_entries, subject_of, written
@@ -53,6 +53,8 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
         return []
     if marked := _marked(whole, context):
         return marked
+    if other := _paid_from(whole, context) or _own_share(whole, context):
+        return other
     if whole.has("to_be_claimed"):
         return []
     first, *later = whole.stretches()
@@ -84,6 +86,32 @@ def _marked(whole: Part, context: Context) -> list[Reading]:
     if tags:
         values["tags"] = [*(entries[0].tags if len(entries) == 1 else ()), *tags]
     return act_on(entries, values, whole, context)
+
+
+def _paid_from(whole: Part, context: Context) -> list[Reading]:
+    """Another account for a record: "that was on my visa", 午饭改成招行."""
+    named = accounts_named(whole, context)
+    if len(named) != 1 or whole.amounts or whole.has("transfer_name"):
+        return []
+    ((account, span),) = named
+    if whole.after(span.end).words("{pays}|{edit_wording}"):
+        return []
+    target, _, _ = _sides(whole.before(span.start))
+    entries = [each for each in find_entries(target, [], context) if each.kind != "transfer"]
+    return act_on(entries, {"account": account}, whole, context) if entries else []
+
+
+def _own_share(whole: Part, context: Context) -> list[Reading]:
+    """After a purchase, "we split it, my half was 24" names no other."""
+    if len(whole.amounts) != 1 or not whole.has("share") or whole.names_known_thing or whole.times:
+        return []
+    share, recent = whole.amounts[0], written(context, latest_only=True)
+    if len(recent) != 1 or recent[0].kind != "expense" or share.value >= recent[0].amount:
+        return []
+    if content_words(whole.words("{not_in_note}|{split_bill}|{edit_wording}|{shared_with}")):
+        return []
+    readings = act_on(recent, {"amount": share.value}, whole, context)
+    return _leaning(readings, whole, is_named=False)
 
 
 def _names_a_category(part: Part, context: Context) -> bool:

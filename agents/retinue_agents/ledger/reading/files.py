@@ -40,4 +40,4 @@ def read_export(clause: Clause, context: Context) -> list[Reading]:
     args: Args = {"path": Path(span.of(clause.text)) if span else free_name(context, suffix)}
     if periods := periods_in(rest, context):
         args |= {"from": periods[0].first, "to": periods[-1].last}
-    return [Call(args)]
+    return [Call(args, confirm=not rest.has("exports"))]

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
 from retinue_agents.language.money import currency_of, find_currency
-from retinue_agents.language.text import Span
+from retinue_agents.language.text import Span, fold
 from retinue_agents.ledger.accounts import list_accounts, set_balance
 from retinue_agents.ledger.categories import lesson_for
 from retinue_agents.ledger.learning import forget_learned, list_learned
@@ -19,14 +19,14 @@ _LONGEST_ACCOUNT = 30
 
 @reads(set_balance)
 def read_balance(clause: Clause, context: Context) -> list[Reading]:
-    """Someone who keeps no such account may only be remarking on it, and is left alone."""
+    """Unless the user asked for it, it is an offer: the words may only be a remark."""
     whole = Part.of(clause)
     known = accounts_named(whole, context)
     is_asked_for = whole.has("sets_balance") or clause.addressed
     name = known[0][0] if known else whole.words("balance_wording", cutting=whole.times)
     if len(whole.amounts) != 1 or not 0 < len(name) <= _LONGEST_ACCOUNT:
         return []
-    if not (is_asked_for or known):
+    if not (is_asked_for or known or TERMS["account"].search(fold(name))):
         return []
     args: Args = {"account": name} | money_args(whole.amounts[0], context)
     if whole.amounts[0].signed == "-" or whole.has("debt"):
@@ -39,7 +39,8 @@ def read_balance_query(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
     if known := accounts_named(whole, context):
         return [Call({"account": name}) for name, _ in known]
-    return [Call({})] if whole.has("balance_word") and not whole.has("other_balance") else []
+    is_asked = whole.has("{balance_word}|{asks_holdings}|{account}.{0,2}还[有剩]多少")
+    return [Call({})] if is_asked and not whole.has("other_balance") else []
 
 
 @reads(set_rate)

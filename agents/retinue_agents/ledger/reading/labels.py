@@ -14,6 +14,7 @@ _SIGNS_OF_KIND: dict[str, Kind] = {
     "to_be_claimed": "expense",
     "repaid": "income",
     "refund": "refund",
+    "paid_in": "income",
     "own_transfer": "transfer",
     "received": "income",
     "paid_out": "expense",

@@ -114,6 +114,8 @@ def prices_of(part: Part) -> list[Price]:
     plain = _likeliest(roles.get(None, []), part)
     prices = [price for amount in plain for price in _multiplied(amount, part, is_share=False)]
     prices = _with_extras(prices, roles.get("extra", []))
+    if len(prices) == 1 and not roles.get("total"):
+        prices = _adjusted(prices[0], part)
     totals = [a for a in roles.get("total", []) if not _sums_up_others(a, part)]
     if totals and (len(prices) != 1 or prices[0].value < totals[-1].value):
         prices = [Price(totals[-1].value, totals[-1])]
@@ -124,22 +126,39 @@ def prices_of(part: Part) -> list[Price]:
 def _discounted(part: Part) -> list[Price]:
     """As in "the $80 boots at 25% off", 500打八折 and "100 minus 15 coupon"."""
     price, *others = part.amounts
-    percent = TERMS["percent_off"].search(part.span.of(part.clause.folded))
+    percent = TERMS["adjustment"].search(part.span.of(part.clause.folded))
     value = None
-    if percent and not others and (share := _share_paid(percent)):
-        value = price.value * share
+    if percent and not others:
+        value = _applied(percent, price.value)
     elif len(others) == 1 and part.has("sum_off") and others[0].currency in (None, price.currency):
         value = None if percent else price.value - others[0].value
-    # A till rounds in its own way, so an uneven result is asked for.
-    is_exact = value and value > 0 and not value * 100 % 1 and not price.each
-    return [Price(value, price)] if value and is_exact else []
+    return [] if value is None or price.each else _if_exact(Price(value, price))
 
 
-def _share_paid(percent: re.Match[str]) -> Decimal | None:
-    if off := percent["off"] or percent["less"]:
-        return 1 - Decimal(off) / 100
-    digits = percent["pays"].translate(_DIGITS)  # 八五折 and 8.5折 both pay 0.85
-    return Decimal(f"0.{digits}") if digits else None
+def _if_exact(price: Price) -> list[Price]:
+    """A till rounds in its own way, so an uneven result is asked for."""
+    return [price] if price.value > 0 and not price.value * 100 % 1 else []
+
+
+def _adjusted(price: Price, part: Part) -> list[Price]:
+    """A tip or a tax is added. "200, 20% off" may give the price before or after, so both count."""
+    rest = part.after(price.source.span.end)
+    found = TERMS["adjustment"].search(rest.span.of(part.clause.folded))
+    if not found or rest.before(rest.span.start + found.start()).has("already_adjusted"):
+        return [price]
+    changed = _if_exact(price._replace(value=_applied(found, price.value)))
+    if found["on"]:
+        return changed
+    return [price] if part.has("paid_amount") else changed and [*changed, price]
+
+
+def _applied(adjustment: re.Match[str], value: Decimal) -> Decimal:
+    name = adjustment.lastgroup or ""
+    if name in ("pays", "half"):  # 八五折 and 8.5折 both pay 0.85
+        return value * Decimal(f"0.{(adjustment['pays'] or '5').translate(_DIGITS)}")
+    figure = Decimal(adjustment[name])
+    change = figure if name in ("sum", "cut") else value * figure / 100
+    return value + change if name == "on" else value - change
 
 
 def _price_by_time(part: Part) -> Price | None:

@@ -125,7 +125,7 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return None
     if is_settled or part.has("asks_to_enter"):
         return "sure"
-    if not prices_of(part) and not part.has("{company}|{split_bill}|{undiscounted}"):
+    if not prices_of(part) and not part.has("{company}|{split_bill}|{undiscounted}|%|percent|折"):
         return None  # a list price, a unit price or a balance
     if part.has("instruction"):
         return None if part.times or not part.has("money_verb") else "doubtful"

@@ -1,6 +1,7 @@
 """Reading sentences about transactions that repeat."""
 
 from retinue_agents.kit import (
+    Args,
     Call,
     Choice,
     Clause,
@@ -15,10 +16,12 @@ from retinue_agents.language.time import read_time
 from retinue_agents.ledger.reading.days import Day
 from retinue_agents.ledger.reading.details import description_of
 from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.reading.targets import written
 from retinue_agents.ledger.reading.values import currency_question, money_args
 from retinue_agents.ledger.repeats import (
     Repeating,
     add_repeat,
+    change_repeat,
     list_repeats,
     repeats_in,
     stop_repeat,
@@ -45,16 +48,38 @@ def read_repeat(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(list_repeats)
 def read_repeats_query(clause: Clause, context: Context) -> list[Reading]:
-    return [Call({})] if Part.of(clause).has("repeating") else []
+    return [] if clause.amounts else [Call({})]
 
 
 @reads(stop_repeat)
 def read_stop(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
+    return _for_one(whole, {}, context) if whole.has("stops") else []
+
+
+@reads(change_repeat)
+def read_new_price(clause: Clause, context: Context) -> list[Reading]:
+    whole = Part.of(clause)
+    if len(whole.amounts) != 1 or not whole.has("changes_price"):
+        return []
+    if not whole.has("repeating") and _is_just_recorded(whole, context):
+        return []
+    amount = whole.amounts[0]
+    money = money_args(amount, context) if amount.currency else {"amount": amount.value}
+    return _for_one(whole, money, context)
+
+
+def _is_just_recorded(whole: Part, context: Context) -> bool:
+    name = fold(whole.words("stop_wording"))
+    return any(name in fold(entry.note) for entry in written(context, latest_only=True))
+
+
+def _for_one(whole: Part, args: Args, context: Context) -> list[Reading]:
+    """The repeat that the words name. Unless they speak of a repeat outright, it needs a yes."""
     is_plain = whole.has("repeating")
     words = fold(whole.words("{repeating}|{stop_wording}", cutting=whole.times)).split()
     fitting = [
-        repeat
+        Choice(repeat.describe(context), {"id": repeat.id} | _with_currency(args, repeat))
         for repeat in map(Repeating.of, repeats_in(context))
         if all(word in fold(repeat.next.describe(context)) for word in words)
         and (words or is_plain)
@@ -62,6 +87,9 @@ def read_stop(clause: Clause, context: Context) -> list[Reading]:
     if not fitting and is_plain:
         raise RefusalError(context.say("repeat.not_found"))
     if len(fitting) < 2:
-        return [Call({"id": repeat.id}, confirm=not is_plain) for repeat in fitting]
-    choices = tuple(Choice(repeat.describe(context), {"id": repeat.id}) for repeat in fitting)
-    return [Question({}, text=context.say("ask.which"), expects="choice", choices=choices)]
+        return [Call(choice.args, confirm=not is_plain) for choice in fitting]
+    return [Question({}, text=context.say("ask.which"), expects="choice", choices=tuple(fitting))]
+
+
+def _with_currency(money: Args, repeat: Repeating) -> Args:
+    return money and {"currency": repeat.next.currency} | money

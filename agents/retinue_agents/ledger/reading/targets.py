@@ -14,6 +14,7 @@ from retinue_agents.ledger.queries import query_transactions
 from retinue_agents.ledger.reading.days import periods_in
 from retinue_agents.ledger.reading.labels import category_named, named_kind
 from retinue_agents.ledger.reading.part import Part
+from retinue_agents.ledger.reading.values import bounds_in
 from retinue_agents.ledger.search import Search
 from retinue_agents.ledger.tables import Transaction
 from retinue_agents.ledger.vocabulary import Rank, find_words
@@ -24,7 +25,9 @@ _MOST_CANDIDATES = 30
 
 
 def subject_of(target: Part) -> str:
-    return trimmed(target.words("{edit_wording}|{not_in_note}", cutting=target.times))
+    return trimmed(
+        target.words("amount_limit", "{edit_wording}|{not_in_note}", cutting=target.times)
+    )
 
 
 def written(context: Context, *, latest_only: bool) -> list[Entry]:
@@ -46,12 +49,16 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
     words, periods = subject_of(target), periods_in(target, context)
     if len(words) > _LONGEST_NAME:
         return []
+    bounds = bounds_in(target, context)
+    old = () if bounds else old
     search = Search(
         period=periods[0] if periods else None,
         kind=named_kind(target) if target.has("kind_noun") else None,
+        claim="owed" if target.has("claimable") else None,
         amounts=tuple(amount.value for amount in old),
+        **bounds,
     )
-    if not (words or search.period or old):
+    if not (words or search.period or search.claim or old or bounds):
         if whole.has("everything"):
             return search.entries(context) if whole.has("money_word") else []
         if recent and not search.kind:

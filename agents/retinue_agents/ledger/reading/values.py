@@ -2,8 +2,17 @@
 
 from retinue_agents.kit import Args, Choice, Context, Question
 from retinue_agents.language.money import Amount, currency_of
+from retinue_agents.ledger.amounts import from_minor
+from retinue_agents.ledger.reading.part import Part
 
 _SHARING_THE_YEN_SIGN = ("JPY", "CNY")
+
+_BOUNDS = {
+    "above": ("at_least", 1),
+    "at_least": ("at_least", 0),
+    "below": ("at_most", -1),
+    "at_most": ("at_most", 0),
+}
 
 
 def money_args(amount: Amount, context: Context) -> Args:
@@ -21,3 +30,14 @@ def currency_question(args: Args, context: Context) -> Question | None:
         for code in _SHARING_THE_YEN_SIGN
     )
     return Question(args, text=context.say("ask.currency"), expects="currency", choices=choices)
+
+
+def bounds_in(whole: Part, context: Context) -> Args:
+    """An amount "over 100" is at least the smallest one above it."""
+    bounds: Args = {}
+    for amount in whole.amounts:
+        currency = currency_of(amount, context.settings.currency) or context.settings.currency
+        for term, (name, steps) in _BOUNDS.items():
+            if any(span.overlaps(amount.span) for span in whole.find(term)):
+                bounds |= {name: amount.value + from_minor(steps, currency), "currency": currency}
+    return bounds
