@@ -38,7 +38,7 @@ class Engine:
         self._load()
         self._size = path.stat().st_size
         self._may_repack = not self._runtime.on_gpu and self._size > _WORTH_REPACKING
-        self._has_been_asked = False
+        self._has_written_prose = False
 
     def _load(self, **how: Any) -> None:
         path = self._path
@@ -93,6 +93,7 @@ class Engine:
         as long as the model agrees with it, the next scores are at hand already.
         `written` is the beginning of an answer that was interrupted.
         """
+        self._has_written_prose |= shape is None
         context = self._runtime.context_tokens
         tokens = self._prompts.build(messages, context - min(max_tokens, context // 2))
         limit = min(len(tokens) + max_tokens, context)
@@ -122,9 +123,9 @@ class Engine:
     def use_pause(self, is_over: Callable[[], bool]) -> None:
         """Load the weights again, repacked, unless a request comes first.
 
-        A model that was only warmed up is left alone: most sentences never need it.
+        Only free text gains by that. A call is mostly one batch, which mapped weights read faster.
         """
-        if not (self._may_repack and self._has_been_asked):
+        if not (self._may_repack and self._has_written_prose):
             return
         self.close()  # first, so that memory never holds two copies
         try:
@@ -145,16 +146,11 @@ class Engine:
         self, messages: Sequence[Message], tokens: list[int], guess: Sequence[int] = ()
     ) -> Iterator[Step]:
         """Evaluate a prompt, from as far in as the caches allow."""
-        self._has_been_asked = True
         prefix = self._prompts.prefix(messages)
         yield from self._recall(prefix)
         kept = shared_length(self._remembered, tokens[:-1])  # the last one gives the scores
         self._rewind(kept if kept >= len(prefix) + _LEAST_REUSE else min(kept, len(prefix)))
-        # Repacked weights take tokens in fours, and two left over cost more than another four.
-        short = (len(self._remembered) - len(tokens) - len(guess)) % 4
-        filler = tokens[-short:] if self._runtime.repacked and short in (1, 2) else []
-        room = min(_LONGEST_DRAFT, self._runtime.context_tokens - len(tokens))
-        yield from self._evaluate(tokens, [*guess, *filler][:room])
+        yield from self._evaluate(tokens, guess[:_LONGEST_DRAFT])
 
     def _recall(self, prefix: list[int]) -> Iterator[Step]:
         shared = shared_length(self._remembered, prefix)

@@ -5,9 +5,11 @@
 
 import ctypes
 import logging
+import mmap
 import os
+import sys
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import llama_cpp
@@ -19,13 +21,14 @@ from retinue_models.vocabulary import Vocabulary
 
 # All of them, then fewer and fewer: llama.cpp tells that they do not fit only by failing to load.
 _GPU_LAYERS = (-1, 32, 24, 16, 8)
+_MADV_POPULATE_READ = 22  # Linux 5.14; Python has no name for it
 
 
 class Runtime:
     """One loaded model. `settings` are further fields of llama.cpp's context parameters.
 
     The weights are mapped from the file, which takes no time. `repacked` ones are read and
-    rearranged for this CPU instead, which is slow, and can halve the time of a single token.
+    rearranged for this CPU instead, which is slow, and suits single tokens better than batches.
     Loading fails as soon as `give_up` says so.
     """
 
@@ -43,6 +46,8 @@ class Runtime:
             raise ModelError(f"There is no model file at {str(path)!r}.")
         logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
         llama_cpp.llama_backend_init()
+        if not repacked:
+            _cache_in_huge_pages(path)
         settings |= {"n_ctx": context_tokens, "n_batch": batch_tokens, "n_ubatch": batch_tokens}
         for layers in (*(_GPU_LAYERS if llama_cpp.llama_supports_gpu_offload() else ()), 0):
             if loaded := _load(path, settings, layers, give_up, repacked=repacked):
@@ -53,7 +58,7 @@ class Runtime:
                 "or too large for this machine's memory."
             )
         self._model, self._context = loaded
-        self.on_gpu, self.repacked = layers != 0, repacked
+        self.on_gpu = layers != 0
         self._batch = llama_cpp.llama_batch_init(batch_tokens, 0, 1)
         self._held = ExitStack()
         self._held.callback(llama_cpp.llama_model_free, self._model)
@@ -129,6 +134,18 @@ class Runtime:
     def close(self) -> None:
         """Free the model, unless that has been done."""
         self._held.close()
+
+
+def _cache_in_huge_pages(path: Path) -> None:
+    """Read what is not yet in the page cache. In small pages, a token can take twice as long."""
+    if sys.platform == "linux":
+        with (
+            suppress(OSError, ValueError),
+            path.open("rb") as file,
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as mapping,
+        ):
+            mapping.madvise(mmap.MADV_HUGEPAGE)
+            mapping.madvise(_MADV_POPULATE_READ)
 
 
 def _load(

@@ -3,7 +3,7 @@
     uv run python tests/benchmarks/base_model.py [--all]
 
 It needs Linux, 17 GB of memory, and 9 GB in the cache folder, where the file is written once.
-Retinue starts on mapped weights and repacks them in the first pause, so both states are timed.
+Retinue starts on mapped weights and repacks them in a pause after free text, so both are timed.
 It fails when Retinue is under 3 times faster from sentence to call in either state, or 10 times on
 the first request; takes over 1.15 times the file in memory; writes free text slower once repacked;
 or stays when idle.
@@ -36,7 +36,7 @@ from retinue_models.wire import GRACE_SECONDS, PAUSE_SECONDS
 
 FASTER, FASTER_AT_FIRST, MOST_MEMORY = 3, 10, 1.15
 NOISE = 1.03
-SHORT_IDLE_SECONDS = PAUSE_SECONDS + 1
+IDLE_SECONDS = 5
 ENGINE = "right_answers:SteeredEngine"
 
 
@@ -50,8 +50,14 @@ def per_token(moments):
     return statistics.median(later - earlier for earlier, later in pairwise(moments))
 
 
+def out_of_page_cache(path):
+    """As after a boot: an untimed start of Retinue then reads the file, for both sides."""
+    with path.open("rb") as file:
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def into_page_cache(path):
-    """So that neither side's first request waits for the disk."""
+    """So that a first request does not wait for the disk."""
     with path.open("rb") as file:
         while file.read(1 << 24):
             pass
@@ -88,27 +94,27 @@ def started(home, model):
 
 
 def retinue_side(path, cases, home):
-    into_page_cache(path)
-    model = EmbeddedModel(path, SHORT_IDLE_SECONDS, ENGINE)
+    out_of_page_cache(path)
+    model = EmbeddedModel(path, IDLE_SECONDS, ENGINE)
     with started(home, model) as hub:
-        figures = {"cold talk": talk(model)}
         for case in {case.agent: case for case in cases}.values():
             say(hub, case, routed=True)  # caches the prefixes, if no earlier run has
-        time.sleep(SHORT_IDLE_SECONDS + GRACE_SECONDS)
-        figures["stayed"] = model.loaded
+        time.sleep(IDLE_SECONDS + GRACE_SECONDS)
+        figures = {"stayed": model.loaded}
 
     opening = [case for case in cases if case.agent == cases[0].agent][-1]
     model, began = EmbeddedModel(path, engine=ENGINE), time.perf_counter()
     with started(home, model) as hub:
         say(hub, opening)
         figures["first"] = time.perf_counter() - began
-        figures["mapped"] = [timed(say, hub, case) for case in cases]
-        time.sleep(PAUSE_SECONDS + 3)
-        figures["interrupting"] = timed(say, hub, cases[0])
-        figures["pause"] = timed(until_the_worker_rests)
         figures["calls"] = [timed(say, hub, case) for case in cases]
         figures["routed"] = [timed(say, hub, case, True) for case in cases]
         figures["talk"] = talk(model)
+        time.sleep(PAUSE_SECONDS + 3)
+        figures["interrupting"] = timed(say, hub, cases[0])
+        figures["pause"] = timed(until_the_worker_rests)
+        figures["repacked calls"] = [timed(say, hub, case) for case in cases]
+        figures["repacked talk"] = talk(model)
     return figures | {"memory": resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024}
 
 
@@ -154,23 +160,26 @@ def report(cases, ours, stock, file_size):
     def mean(label, own_key, stock_key):
         return compared(label, statistics.mean(ours[own_key]), statistics.mean(stock[stock_key]))
 
+    def prose(key):
+        print(f"{ours[key][0]:8.2f} s{'':21}to the first word of free text")
+        return compared("a token of free text", ours[key][1], stock["token"])
+
     print(" Retinue      stock\nFrom a start, on mapped weights")
     at_first = compared("the first request, loading included", ours["first"], stock["first"])
-    mapped = mean("mean, with the agent given", "mapped", "calls")
-    compared("a request that interrupts the repacking", ours["interrupting"], stock["calls"][0])
-    compared("a token of free text", ours["cold talk"][1], stock["token"])
-    print(f"{ours['cold talk'][0]:8.2f} s to the first word of free text, loading included")
-    print(f"After a pause of {ours['pause']:.0f} s, on repacked weights")
     for case, *seconds in zip(cases, ours["calls"], stock["calls"], strict=True):
         compared(case.text, *seconds)
-    repacked = mean("mean, with the agent given", "calls", "calls")
+    mapped = mean("mean, with the agent given", "calls", "calls")
     mean("mean, with routing by the model", "routed", "routed")
-    prose = compared("a token of free text", ours["talk"][1], stock["token"])
-    print(f"{ours['talk'][0]:8.2f} s to the first word of free text")
+    prose("talk")
+    print("In the pause after free text")
+    compared("a request that interrupts the repacking", ours["interrupting"], stock["calls"][0])
+    print(f"After a pause of {ours['pause']:.0f} s, on repacked weights")
+    repacked = mean("mean, with the agent given", "repacked calls", "calls")
+    keeps_up = prose("repacked talk") * NOISE >= 1
     memory, stock_memory = (side["memory"] / file_size for side in (ours, stock))
     print(f"Peak memory: {memory:.2f} times the file; stock {stock_memory:.2f}")
     print(f"After the idle time the worker is {'still there' if ours['stayed'] else 'gone'}")
-    is_fast = min(mapped, repacked) >= FASTER and at_first >= FASTER_AT_FIRST and prose * NOISE >= 1
+    is_fast = min(mapped, repacked) >= FASTER and at_first >= FASTER_AT_FIRST and keeps_up
     return is_fast and memory <= MOST_MEMORY and not ours["stayed"]
 
 

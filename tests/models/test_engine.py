@@ -159,35 +159,30 @@ def loads(monkeypatch):
     return outcomes
 
 
-def test_a_model_in_use_is_repacked_in_the_first_pause_that_lasts(loads, engine, passes):
-    def answer():
+def test_after_free_text_the_model_is_repacked_in_the_first_pause_that_lasts(loads, engine):
+    def call():
         return text(engine.write(question("Japan", POET), 9, 'start: "It is " ("Tokyo" | "Oslo")'))
 
-    result(engine.prepare([POET]))
+    assert call() == "It is Tokyo"
     engine.use_pause(lambda: False)
-    assert answer() == "It is Tokyo"
+    assert text(engine.write(question("Japan", POET), 2))
     assert loads == [MAPPED]
 
     polls = count()
     engine.use_pause(lambda: next(polls) > 20)
-    assert answer() == "It is Tokyo"
+    assert call() == "It is Tokyo"
     assert loads == [MAPPED, GIVEN_UP, MAPPED]
 
     for _ in range(2):
         engine.use_pause(lambda: False)
-        assert answer() == "It is Tokyo"
+        assert call() == "It is Tokyo"
     assert loads == [MAPPED, GIVEN_UP, MAPPED, REPACKED]
-
-    passes.clear()
-    for dots in range(4):
-        assert result(engine.choose(question(f"Japan{' .' * dots}", POET), CITIES))[0] == "Tokyo"
-    assert {size % 4 for size in passes} == {0, 1}
 
 
 def test_a_model_stays_mapped_where_memory_is_short(loads, engine, monkeypatch):
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=10**8))
     for _ in range(2):
-        assert result(engine.choose(question("Japan", POET), CITIES)).option == "Tokyo"
+        assert text(engine.write(question("Japan", POET), 2))
         engine.use_pause(lambda: False)
     assert loads == [MAPPED, MAPPED]
 
