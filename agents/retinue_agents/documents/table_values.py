@@ -185,6 +185,5 @@ def read_figure(cell: str, mark: DecimalMark) -> Figure | None:
     unit, side = match["before"] or match["after"] or "", match["side"] or ""
     if is_currency((unit + side).upper()):  # USD ends like a debit
         unit, side = unit + side, ""
-    return Figure(
-        -value if "-" in signs or "(" in signs else value, unit, _SIDES.get(side.lower(), 0)
-    )
+    is_negative = signs.count("-") == 1 or "(" in signs  # one bank writes a deposit as --5.00
+    return Figure(-value if is_negative else value, unit, _SIDES.get(side.lower(), 0))

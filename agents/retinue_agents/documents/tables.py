@@ -49,6 +49,10 @@ class Line(NamedTuple):
     """As an editor or a spreadsheet would show it."""
     cells: list[str]
 
+    def cell(self, column: int) -> str:
+        """Empty where the line is too short."""
+        return self.cells[column] if column < len(self.cells) else ""
+
 
 @dataclass(frozen=True)
 class Sheet:

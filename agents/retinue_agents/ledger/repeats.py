@@ -190,7 +190,7 @@ class NewPrice(OldRepeat, MoneyInput):
         return json.dumps(json.loads(self.row(context).entry) | money, sort_keys=True)
 
     def describe(self, context: Context) -> str:
-        changed = Repeat(**self.row(context).model_dump() | {"entry": self.entry(context)})
+        changed = Repeat.model_validate(self.row(context), update={"entry": self.entry(context)})
         return context.say("repeat.change", repeat=Repeating.of(changed).describe(context))
 
 

@@ -125,7 +125,7 @@ class Search:
             yield or_(*(side.collate("NOCASE") == self.account for side in sides))
         yield from map(_mentions, (self.text or "").split())
         if self.without:
-            yield self.without != CATEGORY
+            yield CATEGORY.is_not(self.without)
             yield ~_mentions(self.without)
 
     def _of_size(self, context: Context) -> Iterable[ColumnElement[bool]]:

@@ -2,7 +2,7 @@
 # spaces or punctuation, and takes the role of the first pattern that is found in it. Of two
 # columns with one role, the one whose pattern comes first is preferred.
 columns:
-  - [ignored, 'original(?!desc)|foreign|puvodni|fee(amount|currency)$|^target(amount|currency)|exchange|wechselkurs|ursprung|^local(amount|currency)|交易地金额|原币|汇率|优惠|成功退款|[服手][务续]费|^fees?$|^tax|limit|interestrate|最近修改|duedate|statementdate|钞汇|^unitprice|quantity|国家|对方[账帐卡]号|对方.*行|商[家户].*单号']
+  - [ignored, 'original(?!desc)|foreign|fremd|etrang|extranjer|vreemd|oorspr|dorigine|puvodni|fee(amount|currency)$|^target(amount|currency)|exchange|wechselkurs|ursprung|^local(amount|currency)|交易地金额|原币|汇率|优惠|成功退款|[服手][务续]费|^fees?$|^tax|limit|interestrate|最近修改|duedate|statementdate|钞汇|^unitprice|quantity|国家|对方[账帐卡]号|对方.*行|商[家户].*单号']
   - [status, '^balanceimpact$']
   - [balance, 'balance|^bal$|runningbal|saldo|solde|kontostand|guthaben$|zustatek|zostatok|egyenleg|bakiye|остаток|余额|餘額|結餘|结余|残高|잔액']
   - [direction, '^(收支|借贷|借貸|收付)(类型|标志|方向|标识|状态)?$|^(资金|交易)方向$|^(drcr|crdr|dc|cd|sh|afbij|bijaf|inout|direction|sens|incomeexpense)$|^(debitcredit|creditdebit|debetcredit|sollhaben|debitorcredit)|indicator']
@@ -10,20 +10,20 @@ columns:
   - [date, '^(date|datum|data|fecha|dato|tarih|дата|日期|日付|날짜|时间|年月日|datetime|timestamp|tanggal|paivamaara)(utc|[dmyj]{6,8})?$|^(started|created)(date|on)']
   - [date, 'buchungs(tag|dat)|^buchung$|book(ing|ed)?date|post(ed|ing)?date|[记入記][账帐帳]日|boekdatum|boekingsdatum|bokf(or|ør)|bogf|kirjauspaiva|comptab|contab']
   - [time, '^(time|heure|hora|ora|uhrzeit|zeit|tijd|transactiontime|時間|時刻)$']
-  - [date, '^date(?!i)|date$|datum|^data|^fecha|dato$|tarihi|^дата|日期|时间$|[払扱]日|일[자시]$|wertstellung|^valutadat|paiva$|^posted$']
+  - [date, '^date(?!i)|date$|datum|^data|^fecha|dato$|tarihi|^дата|日期|时间$|[払扱]日|일[자시]$|wertstellung|^valutadat|paiva$|^posted$|^f(valor|operacion)$']
   - [amount, '[记入清结][账帐算]币种金额']
   - [amount, '^交易币种金额$']
-  - [currency, '[记入清结][账帐算]币种|(billing|source)currency']
+  - [currency, '[记入清结][账帐算]币种|(billing|source)currency|валютаплатежа']
   - [currency, 'currency$|^currencycode$|^ccy$|wa?e?hrung$|^devise|^divisa|^moneda|^moeda|^munt|^valuta$|^waluta|^mena(uctu)?$|валюта|币[种别]|货币|幣[別種]|通貨']
   - [debit, '[记入][账帐]金额支出']
   - [credit, '[记入][账帐]金额收入']
   - [debit, '^debit(?!card|or)|debit[oe]?(amount)?$|debet|withdraw|outflow|(paid|money|amount|funds)out|^out$|^spent|^charges?$|^expenses?$|^amount(paid|debited)$|^lastschrift(in)?$|soll$|^soll|ausga(be|ng)|belastung|^af$|^cargos?|^debe$|addebit|uscite|^dare$|saida|uttag|^ut(fra|av|$)|obciazen|^borc|расход|списание|支出|借方|支取|取出|提[款出]|转出金额|出金|引出|支払い?金額|^お?支払い?$|출금|^dr$']
   - [credit, '^credit(?!card|or)|credit[oe]?(amount)?$|^kredit|deposit|inflow|(paid|money|amount|funds)in$|^in$|^(amount)?received|^amountcredited$|^income$|^receipts$|lodgement|haben$|^haben|einnahme|eingang|gutschrift|^bij$|^abonos?|^haber$|^ingreso|accredit|entrate|^avere$|entrada|insattning|^inn(pa|$)|uznani|^alacak|приход|поступлени|收入|贷方|存[入款]|转入金额|入金|預入|預か?り|입금|^cr$']
   - [debit, '^payments?$']
-  - [amount, 'billingamount|^sourceamount|billedamount|[记入清结][账帐算]金额|人民币金额|实付|[臺台]幣金額']
+  - [amount, 'billingamount|^sourceamount|суммаплатежа|billedamount|[记入清结][账帐算]金额|人民币金额|实付|[臺台]幣金額']
   - [amount, '^(transaction)?amount|^amt|betrag|^umsatz(?!art|text|typ)|montant|^importe?$|^importo|^monto|^valor|bedrag|belopp|bel[oø][pb]|^maara|^summa|kwota|castka|^objem|osszeg|tutar|сумма|^jumlah|^suma|金[额額]|发生额|금액|^net$']
   - [amount, 'amount|^value$|^sum$|^total$|^gross$|^price$|^cost$|^money$|^importe|^(cad|usd|eur|gbp|aud|chf)$']
-  - [status, '^(transaction)?(status|state)$|^statut$|^estado$|^stato$|(交易|当前|订单)状态|^状态$|^info$']
+  - [status, '^(transaction)?(status|state)$|^statut$|^estado$|^stato$|^статус$|(交易|当前|订单)状态|^状态$|^info$']
   - [order, '^交易(订?单)?号$']
   - [category, '^(master|main)?categor|^kategori|^(交易|一级|账单)?(分类|类别)$|^類別$']
   - [tags, '^(tags?|labels?|标签)$']
@@ -55,8 +55,8 @@ terms:
     - '(?:s a l d o|saldo|kontostand|turnover|[本]?[日月页]?[合小]计)[ \d]*$'
   refund: '(?<!tax )\brefund|\b(?:reversal|chargeback|returned (?:item|purchase)|return$|r.ckerstattung|retoure|storno|estorno|devoluci.n|rimborso|terugbetaling)|退款|退货|冲正|消费撤销|返品|返金'
   repayment:
-    - '\b(?:pa?yme?n?t|pmt|thank you|auto ?pay|directpay|direct debit|pagamento|pago|paiement|zahlung|lastschrift|ausgleich|betaling)\b'
-    - '还款|自动扣款|自扣'
+    - '\b(?:pa?yme?n?t|pmt|thank you|auto ?pay|directpay|direct debit|transfer|trsf|pagamento|pago|paiement|zahlung|lastschrift|ausgleich|betaling)\b'
+    - '还款|自动扣款|自扣|存入|转入|银联入账'
   issuer_thanks: '\bpayment\b.{0,20}\bthank|\bthank you\b.{0,20}\bpayment|\bpaiement\b.{0,12}\bmerci'
   issuer_repaid: '{issuer_thanks}|\bpayment received|还款'
   card_repayment: '{issuer_thanks}|(?:信用卡|自动|转[账帐]|自扣|跨行|银联|手机银行|网银).{0,4}还款'
@@ -67,7 +67,7 @@ terms:
   wages: '\b(?:salary|payroll|paycheck|wages|gehalt|lohn|salaire|n.mina|sal.rio|salaris|stipendio)\b|工资|代发|給[与料]'
   earning: '{wages}|\b(?:deposit|interest (?:paid|earned|credit)|dividend|cash ?back|rewards?|rebate|statement credit|gutschrift)\b|结息|利息收入|收益|返现|刷卡金'
   spending: '\b(?:pos|purchase|sale|atm|withdrawal|fee|check|cheque|direct debit|card payment|lastschrift|kartenzahlung|achat|prlv|compra|betaalautomaat)\b|消费|快捷支付|取款|扣费|年费'
-  card_statement: 'credit card|card ?(?:member|holder|no\b)|kreditkarte|信用卡|purchased by|卡号?[末后]四位|本期账单|利用'
+  card_statement: 'credit card|card ?(?:member|holder|no\b|#)|kreditkarte|信用卡|purchased by|卡号?[末后]四位|本期账单|利用'
   wallet_statement: '收/支|\btime ?zone\b|\bzeitzone\b|\bfunding source\b'
   wallet_money: '(?:账户)?余额|零钱|花呗|.{0,2}白条|.{0,2}月付|\w+ balance'
   simplified_chinese: '[额时间币账类对]|收/支'

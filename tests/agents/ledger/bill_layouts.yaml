@@ -368,3 +368,30 @@ a card's qif:
     T300.00
     PDirect debit
     ^
+a currency under an unknown heading:
+  holds: 02-03 expense 12.50 CHF; 02-14 income 1300.00 CHF
+  file: |-
+    Datum;Whrg.;Text;Betrag
+    03.02.2027;CHF;Deli;-12.50
+    14.02.2027;CHF;Acme;1300.00
+only unknown headings:
+  holds: 02-03 expense 12.50 EUR; 02-14 income 1300.00 EUR
+  file: |-
+    Wann;Was;Wieviel (€)
+    03.02.2027;Deli;-12,50
+    14.02.2027;Acme;1300,00
+two minus signs:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    2027-02-03,Deli,-12.50
+    2027-02-14,Acme,--1300.00
+no headings, a direction and a balance:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    2027-02-03;12,50;Debet;Deli;87,50
+    2027-02-14;1300,00;Credit;Acme;1387,50
+a price abroad:
+  holds: 02-03 expense 12.50 EUR
+  file: |-
+    Datum,Text,Betrag (EUR),Preis,Währung
+    2027-02-03,Deli,-12.50,-14.00,USD

@@ -74,7 +74,7 @@ def _add_ofx_row(
     is_outgoing = type_ in _OFX_OUTGOING or (type_ == "PAYMENT" and not statement.is_card)
     statement.add(
         line,
-        date=(fields.get("DTPOSTED") or fields.get("DTUSER", ""))[:8],
+        date=(fields.get("DTPOSTED") or fields.get("DTUSER", "")).replace("-", "")[:8],
         amount=Exact(amount) if _OFX_AMOUNT.fullmatch(amount) else amount,
         direction="out" if is_outgoing else "in",
         currency=own_currency or around.get("CURDEF", ""),

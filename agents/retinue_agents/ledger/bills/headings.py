@@ -10,7 +10,7 @@ from retinue_agents.documents.table_values import is_date, is_number
 from retinue_agents.documents.tables import Line
 from retinue_agents.language.data import word_list
 from retinue_agents.language.money import is_currency
-from retinue_agents.ledger.bills.statement import SIGNS, bare, direction_of
+from retinue_agents.ledger.bills.statement import SAMPLE, SIGNS, bare, direction_of
 
 Roles = dict[str, list[int]]
 """For each role, its columns, the best first."""
@@ -19,7 +19,6 @@ MONEY_ROLES = ("amount", "debit", "credit")
 
 _SIDES = ("debit", "credit")
 _MOST_TITLE_LINES = 100
-_SAMPLE = 300
 _LONGEST_HEADING = 60
 _UNIT = re.compile(r"[(\[ ](?:in )?([A-Za-z]{3})[)\]]?$")
 
@@ -64,7 +63,7 @@ def find_heading(lines: Sequence[Line]) -> int | None:
 
 def filled(rows: Sequence[Line], column: int) -> list[str]:
     """A sample of a column's cells that hold anything."""
-    cells = (row.cells[column] for row in rows[:_SAMPLE] if column < len(row.cells))
+    cells = (row.cell(column) for row in rows[:SAMPLE])
     return [cell for cell in cells if bare(cell)]
 
 
@@ -85,6 +84,8 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
     roles["currency"] = [
         c for c in roles.get("currency", []) if not any(map(is_date, filled(rows, c)))
     ]
+    unnamed = [c for c in range(width) if not any(c in columns for columns in named.values())]
+    roles["currency"] += [c for c in unnamed if sum(map(is_currency, filled(rows, c))) == len(rows)]
     dates = roles.pop("date", [])
     roles["date"] = [column for column in dates if mostly(is_date, filled(rows, column))]
     roles.setdefault("time", []).extend(column for column in dates if column not in roles["date"])
@@ -96,8 +97,9 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
         if column not in taken and gives_direction(rows, column, is_named=column in stated)
     ]
     for side, other in () if roles["amount"] else permutations(_SIDES):
-        if roles[side] and not roles[other] and (found := _complement(rows, roles[side][0])):
-            roles[other] = found
+        if roles[side] and not roles[other]:
+            found = set(_complement(rows, roles[side][0])) & {*unnamed, *roles[side]}
+            roles[other] = [*found] if len(found) == 1 else []
     for side in () if roles["amount"] or not (roles["debit"] or roles["credit"]) else _SIDES:
         roles[side] = roles[side] or named.get(side, [])  # its faults must be reported, not lost
     has_both = roles["debit"] and roles["credit"]
@@ -110,7 +112,7 @@ def _complement(rows: Sequence[Line], column: int) -> list[int]:
     """The columns that hold figures, but only where this one, their neighbour, holds none."""
 
     def holds(of: int) -> list[bool]:
-        cells = ("".join(row.cells[of : of + 1]) for row in rows)
+        cells = (row.cell(of) for row in rows)
         return [bool(cell.strip("0.,- ")) and is_number(cell) for cell in cells]
 
     own = holds(column)
@@ -127,7 +129,7 @@ def has_unnamed_sides(roles: Roles, rows: Sequence[Line], headings: Sequence[str
 
 def gives_direction(rows: Sequence[Line], column: int, *, is_named: bool = False) -> bool:
     """Unless its heading says so, a column must hold little else, and more than one letter."""
-    if {row.cells[column] for row in rows if column < len(row.cells)} == SIGNS.keys():
+    if {row.cell(column) for row in rows} == SIGNS.keys():
         return True
     cells = filled(rows, column)
     ways = [direction_of(cell) for cell in cells]

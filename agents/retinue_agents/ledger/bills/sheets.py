@@ -20,10 +20,16 @@ from retinue_agents.ledger.bills.headings import (
     roles_named,
 )
 from retinue_agents.ledger.bills.short_dates import spell_out_dates
-from retinue_agents.ledger.bills.statement import Statement, bare, direction_of, refusal, terms
+from retinue_agents.ledger.bills.statement import (
+    SAMPLE,
+    Statement,
+    bare,
+    direction_of,
+    refusal,
+    terms,
+)
 from retinue_agents.ledger.bills.unnamed import roles_by_content
 
-_SAMPLE = 300
 _LONGEST_CODE = 3
 _JOINED_ROLES = ("note", "type", "status")
 _FIRST_FILLED_ROLES = ("date", "payee")
@@ -60,7 +66,7 @@ def _read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Stat
             continue
         named = roles_named(headings)
         spell_out_dates(rows, named["date"], statement.surroundings)
-        dated = [row for row in rows[:_SAMPLE] if any(map(date_parts, row.cells))]
+        dated = [row for row in rows[:SAMPLE] if any(map(date_parts, row.cells))]
         roles = borne_out(named, dated, len(headings))
         if rows and "date" not in roles:
             raise _misread("bad_date", rows[0], named["date"][0], context)
@@ -78,7 +84,7 @@ def _read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Stat
 
 
 def _without_headings(lines: list[Line], doubts: Doubts, context: Context) -> Iterator[Statement]:
-    dated = [line for line in lines[:_SAMPLE] if any(map(is_date, line.cells))]
+    dated = [line for line in lines[:SAMPLE] if any(map(is_date, line.cells))]
     if not dated:
         return
     ((width, _),) = Counter(len(line.cells) for line in dated).most_common(1)
@@ -90,7 +96,12 @@ def _without_headings(lines: list[Line], doubts: Doubts, context: Context) -> It
         "".join(c for c in cell if c in "./-") if is_date(cell) else "" for cell in rows[0].cells
     ]
     statement = Statement(repr(shape))
+    above = lines[: lines.index(rows[0])]
+    statement.surroundings = fold(" ".join(cell for line in above for cell in line.cells))
     if roles := roles_by_content(rows, statement.layout, doubts, context):
+        # Headings that we do not know may still name the currency.
+        column = next(roles[role][0] for role in MONEY_ROLES if role in roles)
+        statement.amount_heading = above[-1].cell(column) if above else ""
         yield _filled(statement, roles, _checked(lines, roles, width, context))
 
 
@@ -106,13 +117,13 @@ def _own(
 
 
 def _misread(problem: str, row: Line, column: int, context: Context) -> Exception:
-    return refusal(problem, context, line=row.number, cell="".join(row.cells[column:][:1])[:40])
+    return refusal(problem, context, line=row.number, cell=row.cell(column)[:40])
 
 
 def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -> list[Line]:
     """The transactions, each `width` cells wide, without the totals and remarks around them."""
     dates, money = roles["date"], [c for role in MONEY_ROLES for c in roles.get(role, [])]
-    is_kept = [_is_a_transaction(_padded(row, width).cells, dates, money) for row in rows]
+    is_kept = [_is_a_transaction(row, dates, money) for row in rows]
     kept = list(compress(rows[: _footer_start(rows, is_kept, dates)], is_kept))
     if kept and kept[-1] is rows[-1] and any(map(date_parts, kept[-1].cells)):
         narrowest = min((len(row.cells) for row in kept[:-1]), default=0)
@@ -128,7 +139,7 @@ def _footer_start(rows: Sequence[Line], is_kept: list[bool], dates: list[int]) -
     """After the last date and a line of words, figures are a summary's."""
     start = len(rows)
     for at, row in reversed(list(enumerate(rows))):
-        if any(date_parts(cell) for column in dates for cell in row.cells[column : column + 1]):
+        if any(date_parts(row.cell(column)) for column in dates):
             break
         start = start if is_kept[at] else at
     return start
@@ -147,11 +158,11 @@ def _padded(row: Line, width: int) -> Line:
     return Line(row.number, row.cells + [""] * missing) if missing > 0 else row
 
 
-def _is_a_transaction(cells: list[str], dates: list[int], money: list[int]) -> bool:
-    if any(date_parts(cells[column]) for column in dates):
+def _is_a_transaction(row: Line, dates: list[int], money: list[int]) -> bool:
+    if any(date_parts(row.cell(column)) for column in dates):
         return True
-    is_total = any(terms()["total"].search(fold(cell)) for cell in cells)
-    return not is_total and any(is_number(cells[column]) for column in money)
+    is_total = any(terms()["total"].search(fold(cell)) for cell in row.cells)
+    return not is_total and any(is_number(row.cell(column)) for column in money)
 
 
 def _narrowed(row: Line, roles: Roles, width: int, context: Context) -> Line:
@@ -192,7 +203,7 @@ def _filled(statement: Statement, roles: Roles, rows: list[Line]) -> Statement:
             columns[0] = [next(filter(None, cells), "") for cells in zip(*columns, strict=True)]
         statement.columns[role] = columns[0]
         if role == "date":
-            statement.other_dates += [cell for cells in columns[1:] for cell in cells[:_SAMPLE]]
+            statement.other_dates += [cell for cells in columns[1:] for cell in cells[:SAMPLE]]
     return statement
 
 

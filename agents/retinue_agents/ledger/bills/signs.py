@@ -10,11 +10,17 @@ from retinue_agents.kit import Context
 from retinue_agents.language.data import word_list
 from retinue_agents.language.text import fold
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.statement import Statement, bare, direction_of, refusal, terms
+from retinue_agents.ledger.bills.statement import (
+    SAMPLE,
+    Statement,
+    bare,
+    direction_of,
+    refusal,
+    terms,
+)
 from retinue_agents.ledger.categories import SPENDING
 from retinue_agents.ledger.vocabulary import Rank, find_words
 
-_SAMPLE = 300
 _ZERO = Decimal(0)
 
 Figures = dict[str, list[Figure | None]]
@@ -68,7 +74,7 @@ def flows_of(
     ):
         return [Flow(amount, way) for amount, way in zip(amounts, ways, strict=True)]
     sign = (
-        _shown_by_income(statement, amounts)
+        _shown_by_repayments(statement, amounts)
         or _convention(statement, amounts, hints)
         or _asked(statement, amounts, hints, doubts, context)
     )
@@ -98,6 +104,8 @@ def _from_directions(
     statement: Statement, amounts: list[Decimal], balances: list[Decimal | None]
 ) -> list[Flow]:
     cells = statement.columns["direction"]
+    if "+" not in cells:  # then a dash is only a blank
+        cells = ["" if cell == "-" else cell for cell in cells]
     ways = [direction_of(cell) for cell in cells]
     out_sign = _usual_sign([a for a, way in zip(amounts, ways, strict=True) if way == -1])
     incoming = [a for a, way in zip(amounts, ways, strict=True) if way == 1]
@@ -134,7 +142,7 @@ def _hints(statement: Statement) -> list[int]:
     """For the first rows and the last, the way that their words suggest, or 0."""
     last = len(statement.lines) - 1
     return [
-        _hint(text) if n < _SAMPLE or n == last else 0 for n, text in enumerate(_texts(statement))
+        _hint(text) if n < SAMPLE or n == last else 0 for n, text in enumerate(_texts(statement))
     ]
 
 
@@ -174,14 +182,13 @@ def _from_balances(
     return []
 
 
-def _shown_by_income(statement: Statement, amounts: list[Decimal]) -> int:
-    """The sign of wages, or of a repayment that a card's issuer confirms. 0 if there is none."""
+def _shown_by_repayments(statement: Statement, amounts: list[Decimal]) -> int:
+    """The sign of the repayments that a card's issuer confirms, or 0."""
     if min(amounts) >= 0:
         return 0
-    rows = list(islice(zip(amounts, _texts(statement), strict=True), _SAMPLE))
-    paid = terms()["wages"]
-    if any(amount > 0 and paid.search(text) for amount, text in rows):
-        return 1
+    rows = list(islice(zip(amounts, _texts(statement), strict=True), SAMPLE))
+    if not statement.is_card and any(a > 0 and terms()["wages"].search(text) for a, text in rows):
+        return 0
     repaid = terms()["issuer_repaid" if statement.is_card else "issuer_thanks"]
     signs = [1 if amount > 0 else -1 for amount, text in rows if repaid.search(text)]
     if len(set(signs)) != 1:
@@ -197,7 +204,7 @@ def _convention(statement: Statement, amounts: list[Decimal], hints: list[int]) 
     agreeing = sum(hint * amount > 0 for hint, amount in zip(hints, amounts, strict=True))
     opposing = sum(hint * amount < 0 for hint, amount in zip(hints, amounts, strict=True))
     negative, positive = sum(a < 0 for a in amounts), sum(a > 0 for a in amounts)
-    sample = min(len(amounts), _SAMPLE)
+    sample = min(len(amounts), SAMPLE)
     if not positive:
         return 1
     if not negative:  # perhaps both ways are mixed, so a few rows do not speak for the rest

@@ -9,6 +9,8 @@ from retinue_agents.kit import Context, RefusalError
 from retinue_agents.language.data import word_list
 from retinue_agents.language.patterns import Patterns
 
+SAMPLE = 300
+"""The rows that are enough to tell how a bill is written."""
 SIGNS = {"+": 1, "-": -1}
 
 _NOT_A_LETTER = re.compile(r"[\W_]")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import permutations
+from itertools import permutations, zip_longest
 
 from retinue_agents.documents.table_values import is_date, is_number, read_figure
 from retinue_agents.documents.tables import Line
@@ -12,11 +12,10 @@ from retinue_agents.language.money import is_currency
 from retinue_agents.ledger.bills.answers import Doubts
 from retinue_agents.ledger.bills.headings import Roles, filled, gives_direction, mostly
 from retinue_agents.ledger.bills.signs import follows_balance
-from retinue_agents.ledger.bills.statement import refusal
+from retinue_agents.ledger.bills.statement import direction_of, refusal
 
 _HAS_CENTS = re.compile(r"\d[.,]\d\d?(?!\d)|^-\d")
 _MOST_MONEY_COLUMNS = 5
-_SAMPLE = 300
 
 Money = dict[str, int]
 
@@ -47,12 +46,13 @@ def roles_by_content(rows: Sequence[Line], layout: str, doubts: Doubts, context:
     values = {column: _values(rows, column) for column in candidates}
     if not (readings := _readings(values)) or "date" not in roles:
         return {}
+    ways = [direction_of(row.cell(c)) for c in roles.get("direction", [])[:1] for row in rows]
     proven = [
         reading | {"balance": balance}
         for reading in readings
         for balance in candidates
         if balance not in reading.values()
-        and follows_balance(_net(reading, values), values[balance])
+        and follows_balance(_net(reading, values, ways), values[balance])
     ]
     if len(proven) == 1 and "columns" not in doubts.given:
         money = proven[0]
@@ -71,8 +71,8 @@ def roles_by_content(rows: Sequence[Line], layout: str, doubts: Doubts, context:
 
 
 def _values(rows: Sequence[Line], column: int) -> list[Decimal | None]:
-    cells = ("".join(row.cells[column : column + 1]) for row in rows[:_SAMPLE])
-    return [figure.value if (figure := read_figure(cell, ".")) else None for cell in cells]
+    figures = (read_figure(row.cell(column), ".") for row in rows)
+    return [figure and figure.value for figure in figures]
 
 
 def _readings(values: dict[int, list[Decimal | None]]) -> list[Money]:
@@ -87,9 +87,12 @@ def _readings(values: dict[int, list[Decimal | None]]) -> list[Money]:
     return pairs or [{"amount": column} for column, cells in values.items() if any(cells)]
 
 
-def _net(reading: Money, values: dict[int, list[Decimal | None]]) -> list[Decimal]:
+def _net(
+    reading: Money, values: dict[int, list[Decimal | None]], ways: list[int | None]
+) -> list[Decimal]:
     if "amount" in reading:
-        return [value or Decimal(0) for value in values[reading["amount"]]]
+        amounts = (value or Decimal(0) for value in values[reading["amount"]])
+        return [abs(a) * way if way else a for a, way in zip_longest(amounts, ways)]
     sides = zip(values[reading["debit"]], values[reading["credit"]], strict=True)
     return [abs(in_ or Decimal(0)) - abs(out or Decimal(0)) for out, in_ in sides]
 

@@ -104,19 +104,21 @@ def _decimal_mark(statement: Statement, roles: list[str], doubts: Doubts) -> Dec
 def currencies_of(
     statement: Statement, figures: Figures, doubts: Doubts, context: Context
 ) -> list[str | None]:
-    """None for a name that is no currency's. A row's own cells count before the headings."""
+    """None for a name that is no currency's. A row's own cells count before the titles."""
     usual = _stated_currency(statement, doubts, context) or context.settings.currency
-    names = statement.cells("currency")
+    # Beside "Amount (EUR)", a column of currencies is that of the price abroad.
+    names = statement.cells("" if currency_in(statement.amount_heading) else "currency")
     for role in figures.keys() - {"balance"}:
         names = [
             name or (f.unit if f else "") for name, f in zip(names, figures[role], strict=True)
         ]
     codes = {name: _currency_named(name, usual) if name else usual for name in set(names)}
     for sign in [name for name, code in codes.items() if not code]:
-        choices = {code: code for code in _SHARED_SIGNS.get(fold(sign).rstrip("."), ())}
-        if usual in choices:
+        shared = _SHARED_SIGNS.get(fold(sign).rstrip("."), ())
+        if usual in shared:
             codes[sign] = usual
-        elif choices:
+        elif shared:
+            choices = {context.say(f"currency.{code}"): code for code in shared}
             codes[sign] = doubts.settle(statement.layout, "currency", choices, sign=sign)
     return [codes[name] for name in names]
 

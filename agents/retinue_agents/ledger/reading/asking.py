@@ -67,8 +67,7 @@ def _each_subject(whole: Part, context: Context) -> list[Args]:
     """As in "food and transport": each gets its own answer."""
     cuts = [*whole.times, *whole.find("leaves_out")]
     joints = whole.find("joins_subjects")
-    edges = [whole.span.start, *(at for span in joints for at in span), whole.span.end]
-    sides = (whole.cut(*ends) for ends in zip(edges[::2], edges[1::2], strict=True))
+    sides = whole.stretches("joins_subjects")
     subjects = [_subject(side, cuts, context) for side in sides] if joints else []
     subjects = [{"category": None, "text": None} | each for each in subjects if each]
     is_one_name = any(w.span.overlaps(j) for j in joints for w in find_words(whole.text))

@@ -47,13 +47,9 @@ class Part:
     def after(self, position: int) -> Self:
         return self.cut(position, self.span.end)
 
-    def stretches(self) -> list[Self]:
-        """What lies between its commas."""
-        edges = [
-            self.span.start,
-            *(at for span in self.find("comma") for at in span),
-            self.span.end,
-        ]
+    def stretches(self, joint: str = "comma") -> list[Self]:
+        """What lies between its commas, or the matches of another term."""
+        edges = [self.span.start, *(at for span in self.find(joint) for at in span), self.span.end]
         return [self.cut(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
 
     @property
