@@ -10,8 +10,8 @@ from retinue_models.runtime import Runtime
 
 MAX_TOKENS = 512
 _MAX_CHARACTERS = 32 * MAX_TOKENS  # far more than MAX_TOKENS can hold; spares tokenizing the rest
-# Attention is computed across a whole batch, so a larger one costs more per token.
-_BATCH_TOKENS = 128
+# Attention is computed across a whole batch, so a larger one gains nothing more.
+_BATCH_TOKENS = 256
 _BATCH_TEXTS = 32
 
 

@@ -23,7 +23,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 @dataclass(frozen=True)
 class _Scan:
     stamps: Mapping[str, str]
-    folders: Mapping[str, int]
+    folders: Mapping[Path, int]
     at: int
 
     def still_holds(self) -> bool:
@@ -32,7 +32,7 @@ class _Scan:
             return False
         with suppress(OSError):
             return all(
-                Path(folder).stat().st_mtime_ns == then and abs(self.at - then) > _CLOCK_TICK_NS
+                folder.stat().st_mtime_ns == then and abs(self.at - then) > _CLOCK_TICK_NS
                 for folder, then in self.folders.items()
             )
         return False
@@ -58,17 +58,17 @@ class Scans:
 def _scan(root: Path, home: Path) -> _Scan:
     """Hidden folders hold a bin or a program's state, and the data folder other agents' files."""
     started, stamps, folders = time.time_ns(), {}, {}
-    waiting = [(str(root), "")]
+    waiting = [(root, "")]
     while waiting:
         folder, prefix = waiting.pop()
         with suppress(OSError), os.scandir(folder) as entries:
-            folders[folder] = Path(folder).stat().st_mtime_ns
+            folders[folder] = folder.stat().st_mtime_ns
             for entry in entries:
                 if entry.name.startswith(".") or not _is_unicode(entry.name):
                     continue
                 if entry.is_dir(follow_symlinks=False):
-                    if Path(entry.path) != home:
-                        waiting.append((entry.path, f"{prefix}{entry.name}/"))
+                    if (path := Path(entry.path)) != home:
+                        waiting.append((path, f"{prefix}{entry.name}/"))
                 elif entry.name.lower().endswith(".md") and (stamp := _stamp(entry)):
                     stamps[prefix + entry.name] = stamp
     return _Scan(stamps, folders, started)

@@ -16,7 +16,7 @@ from retinue.memory.layout import Collection, Store
 from retinue.memory.meaning import MeaningModels
 from retinue.memory.ranking import best_hits
 from retinue_agents.kit.ports.memory import ALL, Among, Document, Hit, IndexState
-from retinue_models.worker import WorkerError
+from retinue_models.worker import CancelledError, WorkerError
 
 Progress = Callable[[int, int], None]
 
@@ -105,6 +105,8 @@ class Index:
 
         try:
             self._with_keywords(source, embed)
+        except CancelledError:  # the app is closing
+            pass
         except WorkerError as error:
             _log.warning("Could not embed %s: %s", source.name, error)
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retinue.memory.layout import Collection, Store, Vector
 from retinue.memory.lease import Lease
 
 _BATCH = 5000  # Chroma takes at most 5,461 ids in a call
-_MOST_COMPARED = 2000
+_MOST_FILTERED = 2000
 _WIDE_SEARCH = 500
 
 
@@ -58,20 +59,16 @@ class Vectors:
         among: list[str] | None,
         also: list[str],
     ) -> dict[str, float]:
-        query = np.array([vector], np.float32)
-
-        def closest(count: int, ids: list[str] | None) -> dict[str, float]:
-            if ids is not None and not (ids := list(stored.intersection(ids))):
-                return {}
-            found = chroma.query(query, ids=ids, n_results=count, include=["distances"])
-            return {i: 1 - d for i, d in zip(found["ids"][0], found["distances"][0], strict=True)}
-
-        with self._open(collection) as chroma:
-            stored = self._ids(collection, chroma)
-            # With many allowed ids, a wider search of all finds enough of them.
-            is_wide = among is not None and len(among) > _MOST_COMPARED
-            near = closest(max(limit, _WIDE_SEARCH), None) if is_wide else closest(limit, among)
-            return near | closest(len(also), [id_ for id_ in also if id_ not in near])
+        query = np.array(vector, np.float32)
+        with self._open(collection, writing=False) as chroma:
+            if among is None:
+                near = _closest(chroma, query, limit)
+            elif len(among) > _MOST_FILTERED:  # a wider search of all finds enough of so many
+                near = _closest(chroma, query, max(limit, _WIDE_SEARCH))
+            else:
+                stored = list(self._ids(collection, chroma).intersection(among))
+                near = _closest(chroma, query, limit, stored) if stored else {}
+            return near | _compared(chroma, query, [id_ for id_ in also if id_ not in near])
 
     def rewrite(self, store: Store, wanted: dict[str, list[str]]) -> None:
         kept: list[tuple[Collection, list[str], list[Vector]]] = []
@@ -94,7 +91,7 @@ class Vectors:
         return self._stored[collection.name]
 
     @contextmanager
-    def _open(self, collection: Collection) -> Iterator[Any]:
+    def _open(self, collection: Collection, *, writing: bool = True) -> Iterator[Any]:
         store = collection.store
         with self._lease.held():
             if store != self._store or store.suspect.exists() or not store.folder.exists():
@@ -103,14 +100,15 @@ class Vectors:
             store.suspect.touch()
             self._client = self._client or self._connect(store)
             self._store = store
-            if collection.name not in self._collections:
+            if is_new := collection.name not in self._collections:
                 self._collections[collection.name] = self._client.get_or_create_collection(
                     collection.name,
                     configuration={"hnsw": {"space": "cosine"}},
                     embedding_function=None,
                 )
             yield self._collections[collection.name]
-            store.sizes.write_text(json.dumps(_sizes(store)))
+            if writing or is_new:
+                store.sizes.write_text(json.dumps(_sizes(store)))
             store.suspect.unlink()
 
     def _connect(self, store: Store) -> Any:
@@ -127,6 +125,22 @@ class Vectors:
             client.close()
         # Chroma would otherwise hand out again a client that failed to open.
         self._chromadb.api.client.Client.clear_system_cache()
+
+
+def _closest(
+    chroma: Any, query: NDArray[np.float32], count: int, ids: list[str] | None = None
+) -> dict[str, float]:
+    found = chroma.query([query], ids=ids, n_results=count, include=["distances"])
+    return {id_: 1 - d for id_, d in zip(found["ids"][0], found["distances"][0], strict=True)}
+
+
+def _compared(chroma: Any, query: NDArray[np.float32], ids: list[str]) -> dict[str, float]:
+    """For a few ids, this takes a twentieth of the time of a query that is limited to them."""
+    if not ids:
+        return {}
+    found = chroma.get(ids, include=["embeddings"])
+    pairs = zip(found["ids"], found["embeddings"], strict=True)
+    return {id_: float(vector @ query) for id_, vector in pairs}
 
 
 def _clear_stale(store: Store) -> None:
