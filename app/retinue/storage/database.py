@@ -22,6 +22,7 @@ from retinue.storage.migrate import HUB_MIGRATIONS, migrate
 
 _LOCK_SECONDS = 60
 _LOCK_POLL_SECONDS = 0.002
+_ANY_WAITING = "SELECT 1 FROM hub_file_change WHERE applied = 0 LIMIT 1"
 
 logger = logging.getLogger(__name__)
 
@@ -93,6 +94,8 @@ class Database:
             yield
 
     def _write_files(self) -> None:
+        if not self._connection.execute(_ANY_WAITING).fetchall():  # as after most requests
+            return
         with Session(self._writer) as db, db.begin():
             for change in waiting_changes(db):
                 try:

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select, true
 
 from retinue.storage.files import bytes_of, check_reachable
 from retinue.storage.journal import columns_of, image, sqlite_of, unjournaled
-from retinue.storage.tables import FileChange, RequestRow, RowChange
+from retinue.storage.tables import FileChange, RequestRow
 
 _CHANGES = "hub_row_change WHERE request_id = :request AND table_name = :table"
 # With min() or max(), SQLite takes the other columns from that very row.
@@ -22,9 +22,12 @@ def last_undoable(db: Session, client: str) -> RequestRow | None:
 
 
 def has_changes(db: Session, request_id: str) -> bool:
+    db.flush()
     return any(
-        db.exec(select(kind.seq).where(kind.request_id == request_id).limit(1)).first()
-        for kind in (RowChange, FileChange)
+        sqlite_of(db)
+        .execute(f"SELECT 1 FROM {table} WHERE request_id = ?", [request_id])
+        .fetchone()
+        for table in ("hub_row_change", "hub_file_change")
     )
 
 
