@@ -18,6 +18,7 @@ PHRASES = Phrases(Path(__file__).with_name("text_phrases.yaml"))
 _MOST_MEGABYTES = 200
 _MOST_TEXT_MEGABYTES = 20
 _MOST_PAGES = 10_000
+_MOST_TAGS = 2_000_000
 _FULL_LINE = 0.8  # of the page's longest
 
 _PDFIUM = threading.Lock()  # it is not thread-safe
@@ -48,6 +49,8 @@ def read_document(path: Path, language: Language, *, as_suffix: str | None = Non
         return _read(path, as_suffix or path.suffix)
     except _FaultError as fault:
         reason = PHRASES.say(language, str(fault))
+    except RecursionError:
+        reason = PHRASES.say(language, "too_intricate")
     except OSError as error:
         reason = error.strerror or PHRASES.say(language, "damaged")
     except Exception:  # noqa: BLE001  # each parser has errors of its own
@@ -91,15 +94,24 @@ def _text(path: Path, *, is_html: bool = False) -> str:
 
 
 def _html(path: Path) -> str:
-    return _markdown(_text(path, is_html=True))
+    html = _text(path, is_html=True)
+    _check_tags(html.count("<"))
+    return _markdown(html)
+
+
+def _check_tags(count: int) -> None:
+    """It is the tags that cost time and memory: about a second and 30 MB for 40,000."""
+    if count > _MOST_TAGS:
+        raise _FaultError("too_intricate")
 
 
 def _docx(path: Path) -> str:
     import mammoth
 
     with zipfile.ZipFile(path) as archive:
-        parts = (part for part in archive.infolist() if "/media/" not in part.filename)
+        parts = [part for part in archive.infolist() if "/media/" not in part.filename]
         _within(_MOST_MEGABYTES, sum(part.file_size for part in parts))
+        _check_tags(sum(archive.read(p).count(b"<") for p in parts if p.filename.endswith(".xml")))
     with path.open("rb") as file:
         return _markdown(mammoth.convert_to_html(file, convert_image=lambda image: []).value)
 
@@ -109,13 +121,13 @@ def _markdown(html: str) -> str:
     from markdownify import MarkdownConverter
 
     with warnings.catch_warnings(action="ignore"):  # of a page that looks like XML, or a link
-        page = BeautifulSoup(html, "html.parser")
-    title = page.title.get_text(strip=True) if page.title and not page.h1 else ""
-    for unseen in page(["title", "script", "style", "noscript", "template", "svg", "nav", "img"]):
+        page = BeautifulSoup(html, "lxml")  # Python's own parser needs every end tag
+    for unseen in page(["script", "style", "noscript", "template", "svg", "nav", "img"]):
         unseen.extract()
+    title = page.title.extract().get_text(strip=True) if page.title else ""
     converter = MarkdownConverter(heading_style="atx", bullets="-", table_infer_header=True)
     body = str(converter.convert_soup(page)).strip()
-    return f"# {title}\n\n{body}\n" if title and body else f"{body}\n"
+    return f"# {title}\n\n{body}\n" if title and body and not page.h1 else f"{body}\n"
 
 
 def _pdf(path: Path) -> str:

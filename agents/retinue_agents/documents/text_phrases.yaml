@@ -9,6 +9,9 @@ scanned: {en: 'it holds only pictures, as a scan does', zh: 只有图片（可�
 too_large:
   en: it is over 200 MB, 20 MB of text or 10,000 pages
   zh: 超过了 200 MB、20 MB 文字或 10,000 页的上限
+too_intricate:
+  en: it has over two million tags, or nests them too deeply. Save it as PDF or text
+  zh: 标签超过两百万个，或嵌套太深。请另存为 PDF 或文本
 too_many:
   en: '{path} holds over 50,000 files or 500 MB of text. Import it in parts.'
   zh: '{path} 超过了 50,000 个文件或 500 MB 文字的上限，请分批导入。'

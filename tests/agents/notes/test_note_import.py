@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QPdfWriter, QTextDocument
 
 from retinue.messages import Request
-from retinue_agents.documents.text import UnreadableError, read_document
+from retinue_agents.documents.text import UnreadableError, _as_meant, read_document
 from retinue_agents.documents.text_outline import outline_of
 
 LETTER = (
@@ -116,3 +116,18 @@ def test_a_scripts_import_returns_once_all_is_found_by_meaning(talk, embedding_m
 def test_a_linked_folder_is_named(talk, tmp_path):
     (tmp_path / "loop").symlink_to(tmp_path)
     assert "loop: it is a folder, or a link" in talk().say(f"import {tmp_path} into my notes").reply
+
+
+def test_html_needs_no_optional_end_tags(tmp_path):
+    (page := tmp_path / "a.html").write_text("<svg><title>Icon</title></svg>" + "<p>line" * 600)
+    assert read_document(page, "en").split() == ["line"] * 600
+
+
+def test_a_small_docx_that_would_fill_the_memory_is_refused(tmp_path):
+    write_docx(tmp_path / "a.docx", "<w:p/>" * 2_000_001)
+    with pytest.raises(UnreadableError, match="two million tags"):
+        read_document(tmp_path / "a.docx", "en")
+
+
+def test_a_pdfs_radicals_are_read_as_the_characters_that_they_show():
+    assert _as_meant("⻋辆部⻔的⼈员，ﬁne") == "车辆部门的人员，fine"
