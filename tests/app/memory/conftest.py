@@ -6,6 +6,13 @@ import pytest
 from retinue.memory.index import Index
 from retinue.memory.keywords import Text
 
+NOTES = {
+    "invoice": "周五要把报销发票交给财务，用PDF格式",
+    "cat": "The cat needs its vaccination in spring",
+    "router": "路由器的管理密码贴在底部",
+    "cafe": "Café Müller closes early on Mondays",
+}
+
 
 @dataclass
 class Texts:
@@ -25,14 +32,7 @@ class Texts:
 
 @pytest.fixture
 def notes():
-    return Texts(
-        {
-            "invoice": "周五要把报销发票交给财务，用PDF格式",
-            "cat": "The cat needs its vaccination in spring",
-            "router": "路由器的管理密码贴在底部",
-            "cafe": "Café Müller closes early on Mondays",
-        }
-    )
+    return Texts(dict(NOTES))
 
 
 @pytest.fixture

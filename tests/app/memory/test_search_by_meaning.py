@@ -2,10 +2,13 @@
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
+from retinue.memory.index import Index
 from retinue_models.worker import Worker
+from tests.app.memory.conftest import NOTES, Texts
 
 
 def first(index, source, query):
@@ -45,31 +48,43 @@ def test_meaning_and_keywords_work_together(open_index, embedding_model, notes, 
     assert first(index, notes, "router admin password") == "router"
 
 
-def test_only_what_changed_is_embedded(open_index, embedding_model, notes, embedded):
+@pytest.fixture(scope="module")
+def built(tmp_path_factory, embedding_model):
+    """Starting a worker takes seconds, so the tests that need vectors copy these."""
+    folder = tmp_path_factory.mktemp("built")
+    with closing(Index(folder, lambda: embedding_model)) as index:
+        index.catch_up(Texts(dict(NOTES)))
+    return folder
+
+
+@pytest.fixture
+def indexed(built, folder):
+    return shutil.copytree(built, folder)
+
+
+def test_only_what_changed_is_embedded_and_a_search_leaves_most_of_it(
+    open_index, embedding_model, notes, embedded, indexed
+):
     index = open_index(embedding_model)
-    index.catch_up(notes)
     embedded.clear()
-    open_index(embedding_model).catch_up(notes)
+    index.catch_up(notes)
     assert embedded == []
 
     notes.texts["cat"] = "The dog was groomed"
     index.catch_up(notes)
     assert list(filter(None, embedded)) == [["The dog was groomed"]]
 
-
-def test_a_search_embeds_a_few_and_leaves_the_rest(open_index, embedding_model, notes, embedded):
+    embedded.clear()
     notes.texts |= {f"shelf {n}": f"shelf {n}" for n in range(60)}
-    index = open_index(embedding_model)
     assert first(index, notes, "发票") == "invoice"
-    assert 0 < sum(map(len, embedded)) < len(notes.texts)
+    assert 0 < sum(map(len, embedded)) < 60
     index.catch_up(notes)
-    assert sum(map(len, embedded)) == len(notes.texts)
+    assert sum(map(len, embedded)) == 60
 
 
-def test_another_model_means_one_rebuild(open_index, embedding_model, notes, embedded, folder):
-    open_index(embedding_model).catch_up(notes)
-    [old] = (folder / "vectors").iterdir()
-    other = folder.with_name("other.gguf")
+def test_another_model_means_one_rebuild(open_index, embedding_model, notes, embedded, indexed):
+    [old] = (indexed / "vectors").iterdir()
+    other = indexed.with_name("other.gguf")
     other.symlink_to(embedding_model)
     embedded.clear()
     index = open_index(other)
@@ -88,12 +103,9 @@ def test_another_model_means_one_rebuild(open_index, embedding_model, notes, emb
     ids=["truncated", "overwritten"],
 )
 def test_damaged_vectors_are_rebuilt(
-    open_index, embedding_model, notes, folder, embedded, files, spoil
+    open_index, embedding_model, notes, indexed, embedded, files, spoil
 ):
-    index = open_index(embedding_model)
-    index.catch_up(notes)
-    index.close()
-    for path in folder.rglob(files):
+    for path in indexed.rglob(files):
         path.write_bytes(spoil(path.read_bytes()))
     embedded.clear()
     index = open_index(embedding_model)
