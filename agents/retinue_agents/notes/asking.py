@@ -18,6 +18,8 @@ _PASSAGES = 4
 _NEARLY_AS_GOOD = 0.6  # of the best passage's score
 _QUOTED_BYTES = 900
 _PART_BYTES = 4000  # what a small context holds, beside the prompt and the answer
+_TELLING_BYTES = 30
+_CLAUSE = re.compile(r"[^,.:，。：]+")
 _CITATION = re.compile(r" ?[\[【](\d{1,2})[\]】]")
 
 
@@ -55,18 +57,29 @@ def ask_notes(context: Context, ask: Ask) -> Answer:
         return Answer(answer=nothing, sources=[])
     sources = [Source(number=n, **dict(hit)) for n, hit in enumerate(note_hits(hits, context), 1)]
     quotes = {s.number: sentences_about(s.text, ask.question, _QUOTED_BYTES) for s in sources}
+    heading = context.say("ask.passages")
     if context.model.available:
         passages = "\n\n".join(f"[{s.number}] {s.title}\n{quotes[s.number]}" for s in sources)
+        instruction = context.say("ask.instruction", nothing=nothing)
         prompt = context.say(
-            "ask.prompt", passages=passages, question=ask.question, nothing=nothing
+            "ask.prompt", passages=passages, instruction=instruction, question=ask.question
         )
         said = context.model.answer([Message("user", prompt)], recall=False).strip()
-        if said.startswith(nothing[:-1]):
-            return Answer(answer=nothing, sources=[])
-        if said:
+        if said.startswith(nothing[:-1]):  # it may be wrong, so the user gets to look
+            heading = context.say("ask.closest")
+        elif said and not _echoes(said, instruction.replace(nothing, "")):
             return _with_citations(said, sources)
     lines = [f"· {' '.join(quote.split())} [{number}]" for number, quote in quotes.items()]
-    return Answer(answer="\n".join([context.say("ask.passages"), *lines]), sources=sources)
+    return Answer(answer="\n".join([heading, *lines]), sources=sources)
+
+
+def _echoes(said: str, instruction: str) -> bool:
+    """A weak model repeats what it was told to do."""
+    return any(
+        part.strip() in said
+        for part in _CLAUSE.findall(instruction)
+        if size_of(part) > _TELLING_BYTES
+    )
 
 
 def _with_citations(said: str, sources: list[Source]) -> Answer:
@@ -100,9 +113,10 @@ def summarize_note(context: Context, subject: Subject) -> Answer:
 
 def _summary(text: str, context: Context) -> str:
     """Each part is summarised, and then those summaries, until one part is left."""
+    instruction = context.say("summarize.instruction")
 
     def asking(part: str) -> list[Message]:
-        return [Message("user", context.say("summarize.prompt", text=part))]
+        return [Message("user", f"{part}\n\n{instruction}")]
 
     while size_of(text) > _PART_BYTES:
         parts, summaries = cut(text, _PART_BYTES), []
@@ -112,4 +126,5 @@ def _summary(text: str, context: Context) -> str:
             # However wordy the model is, each round leaves at most half.
             summaries.append(said.encode()[: size_of(part) // 2].decode(errors="ignore"))
         text = "\n".join(summaries)
-    return context.model.answer(asking(text), recall=False).strip()
+    said = context.model.answer(asking(text), recall=False).strip()
+    return "" if _echoes(said, instruction) else said

@@ -30,6 +30,9 @@ edited: {en: 'Saved “{title}”', zh: '已保存“{title}”'}
 replace: {en: 'In “{title}”: {old} → {new}', zh: '在“{title}”中：{old} → {new}'}
 replace.many: {en: '{count} places', zh: '共 {count} 处'}
 replaced: {en: 'Changed “{title}”: {old} → {new}', zh: '已修改“{title}”：{old} → {new}'}
+strike: {en: 'Take {item} off “{title}”', zh: '从“{title}”中去掉：{item}'}
+struck: {en: 'Took {item} off “{title}”', zh: '已从“{title}”中去掉：{item}'}
+not_on_list: {en: '“{title}” has no item “{item}”.', zh: '“{title}”里没有“{item}”这一项。'}
 not_in_note: {en: '“{title}” does not say “{old}”.', zh: '“{title}”里没有“{old}”。'}
 conflict:
   en: Another program changed this note meanwhile. Its version was kept, and yours is now {name}.
@@ -58,12 +61,18 @@ index.ready: {en: all indexed by meaning, zh: 语义索引已就绪}
 ask: {en: 'Ask the notes: {question}', zh: '问笔记：{question}'}
 ask.nothing: {en: Your notes say nothing about that., zh: 笔记里没有相关的内容。}
 ask.passages: {en: 'From your notes:', zh: 笔记里是这样写的：}
+ask.closest:
+  en: 'Your notes do not seem to answer that. These come closest:'
+  zh: 笔记里似乎没有答案。最接近的是：
 ask.prompt:
-  en: "Passages from my notes:\n\n{passages}\n\nAnswer briefly, from these passages alone, and put a passage's number, such as [1], after what it supports. If they do not hold the answer, say only: {nothing}\n\nQuestion: {question}"
-  zh: "以下是我的笔记片段：\n\n{passages}\n\n只根据这些片段简短作答，并在每句话后标出依据的编号，例如 [1]。如果片段里没有答案，只回答：{nothing}\n\n问题：{question}"
+  en: "Passages from my notes:\n\n{passages}\n\n{instruction}\n\nQuestion: {question}"
+  zh: "以下是我的笔记片段：\n\n{passages}\n\n{instruction}\n\n问题：{question}"
+ask.instruction:
+  en: "Answer briefly, from these passages alone, and put a passage's number, such as [1], after what it supports. If they do not hold the answer, say only: {nothing}"
+  zh: "只根据这些片段简短作答，并在每句话后标出依据的编号，例如 [1]。如果片段里没有答案，只回答：{nothing}"
 
 summarize: {en: 'Summarise “{title}”', zh: '总结“{title}”'}
 summarize.extract: {en: 'Key sentences of “{title}”:', zh: '“{title}”的要点摘录：'}
-summarize.prompt:
-  en: "{text}\n\nSummarise the text above in at most five sentences. Keep its names, numbers and dates, and add nothing."
-  zh: "{text}\n\n用不超过五句话总结上文，保留其中的人名、数字和日期，不要添加内容。"
+summarize.instruction:
+  en: Summarise the text above in at most five sentences. Keep its names, numbers and dates, and add nothing.
+  zh: 用不超过五句话总结上文，保留其中的人名、数字和日期，不要添加内容。

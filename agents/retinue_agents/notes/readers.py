@@ -12,12 +12,20 @@ from retinue_agents.notes.references import (
     read_append,
     read_deletion,
     read_edit,
+    read_opening,
     read_restoring,
     read_summary,
 )
 from retinue_agents.notes.writing import create_note
 
-__all__ = ["read_append", "read_deletion", "read_edit", "read_restoring", "read_summary"]
+__all__ = [
+    "read_append",
+    "read_deletion",
+    "read_edit",
+    "read_opening",
+    "read_restoring",
+    "read_summary",
+]
 
 _LISTED = 10
 

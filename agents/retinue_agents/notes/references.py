@@ -1,5 +1,6 @@
 """Reading the sentences that name one note."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from retinue_agents.kit import (
 from retinue_agents.language.text import fold, without
 from retinue_agents.language.time import read_time
 from retinue_agents.notes.asking import summarize_note
-from retinue_agents.notes.finding import Filters
+from retinue_agents.notes.finding import Filters, read_note
 from retinue_agents.notes.note import note_at
 from retinue_agents.notes.writing import (
     append_note,
@@ -96,6 +97,34 @@ def _latest(context: Context) -> Path:
     raise RefusalError(context.say("no_notes"))
 
 
+def _for_list(name: str, args: Args, context: Context) -> Reading | None:
+    """Only a title names a list: another note may merely mention it."""
+    kind = re.sub(" list$|清单$", "", fold(name))
+    heading = re.compile(rf"(?:my )?{re.escape(kind)}(?: list\b|清单|$)")
+    hits = context.memory.knowledge.search(kind, _CONSIDERED, by_meaning=False)
+    lists = {context.files.folder / h.key: h.title for h in hits if heading.match(fold(h.title))}
+    return _one_of(lists, args, context, is_clear=True)
+
+
+def _loose_name(clause: Clause) -> str | None:
+    """In a wording that no rule knows, any word may name the note. None if none is spoken of."""
+    if TERMS["that_note"].search(clause.folded):
+        return ""
+    spans = list(TERMS.spans("any_note", clause.folded))
+    return without(clause.text, spans) if spans else None
+
+
+def _loosely(clause: Clause, context: Context, *, confirm: bool) -> list[Reading]:
+    name = _loose_name(clause)
+    return _marked(None if name is None else _for_note(name, {}, context), confirm=confirm)
+
+
+def _marked(reading: Reading | None, *, confirm: bool) -> list[Reading]:
+    if isinstance(reading, Call):
+        return [replace(reading, confirm=confirm)]
+    return [reading] if reading else []
+
+
 def _for_existing(name: str, args: Args, context: Context) -> Reading:
     if reading := _for_note(name, args, context):
         return reading
@@ -106,15 +135,26 @@ def _for_existing(name: str, args: Args, context: Context) -> Reading:
 def read_append(clause: Clause, context: Context) -> list[Reading]:
     if tagging := parts_of("tagging", clause):
         return [_for_existing(tagging[0], {"text": f"#{tagging[1]}"}, context)]
-    if not (parts := parts_of("append_to", clause) or parts_of("append_what", clause)[::-1]):
-        return []
-    name, text = parts
-    reading = _for_note(name, {"text": text}, context)
-    return [reading or Call({"title": name, "text": text}, confirm=True)]
+    if parts := parts_of("append_to", clause) or parts_of("append_what", clause)[::-1]:
+        name, text = parts
+        reading = _for_note(name, {"text": text}, context)
+        return [reading or Call({"title": name, "text": text}, confirm=True)]
+    if parts := parts_of("afterthought", clause):
+        return [Call({"path": _latest(context), "text": parts[0]})]
+    if parts := parts_of("list_append_to", clause) or parts_of("list_append_what", clause)[::-1]:
+        name, text = parts
+        reading = _for_list(name, {"text": text}, context)
+        return [reading or Call({"title": name, "text": text}, confirm=True)]
+    if parts := parts_of("loose_append_to", clause) or parts_of("loose_append_what", clause)[::-1]:
+        return _marked(_for_note(parts[0], {"text": parts[1]}, context), confirm=True)
+    return []
 
 
 @reads(edit_note)
 def read_edit(clause: Clause, context: Context) -> list[Reading]:
+    if parts := parts_of("list_removal", clause):
+        reading = _for_list(parts[1], {"item": parts[0]}, context)
+        return [reading] if reading else []
     if parts := parts_of("replace_in", clause):
         name, old, new = parts
     elif parts := parts_of("replace_what", clause):
@@ -136,10 +176,16 @@ def read_edit(clause: Clause, context: Context) -> list[Reading]:
     return [reading]
 
 
+@reads(read_note)
+def read_opening(clause: Clause, context: Context) -> list[Reading]:
+    readings = (_for_list(name, {}, context) for name in parts_of("list_showing", clause))
+    return list(filter(None, readings))
+
+
 @reads(delete_note)
 def read_deletion(clause: Clause, context: Context) -> list[Reading]:
     if not (parts := parts_of("removal", clause)):
-        return []
+        return _loosely(clause, context, confirm=True)
     if TERMS["all_of_them"].search(clause.folded):
         raise RefusalError(context.say("delete.one_by_one"))
     reading = _for_existing(parts[0], {}, context)
@@ -149,16 +195,19 @@ def read_deletion(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(restore_note)
 def read_restoring(clause: Clause, context: Context) -> list[Reading]:
-    if not (parts := parts_of("restoring", clause)):
+    parts = parts_of("restoring", clause)
+    if (name := parts[0] if parts else _loose_name(clause)) is None:
         return []
     notes = {path: note for path in in_bin(context.files) if (note := note_at(path, context))}
-    if TERMS["the_latest"].fullmatch(fold(name := parts[0])):
+    if TERMS["the_latest"].fullmatch(fold(name)):
         fitting = list(notes)[:1]
     else:
         words = set(words_of(name))
-        fitting = [p for p, note in notes.items() if words <= {*words_of(f"{p.stem} {note.text}")}]
+        held = {p: len(words & {*words_of(f"{p.stem} {note.text}")}) for p, note in notes.items()}
+        needed = len(words) if parts else max([1, *held.values()])
+        fitting = [path for path, count in held.items() if count == needed]
     candidates = {path: notes[path].title for path in fitting}
-    if reading := _one_of(candidates, {}, context, is_clear=True):
+    if reading := _one_of(candidates, {}, context, is_clear=bool(parts)):
         return [reading]
     raise RefusalError(context.say("not_in_bin", query=name))
 
@@ -166,4 +215,5 @@ def read_restoring(clause: Clause, context: Context) -> list[Reading]:
 @reads(summarize_note)
 def read_summary(clause: Clause, context: Context) -> list[Reading]:
     files: list[Reading] = [Call({"path": path}) for path in parts_of("summary_of_file", clause)]
-    return files or [_for_existing(n, {}, context) for n in parts_of("summary_of_note", clause)]
+    notes = (_for_existing(name, {}, context) for name in parts_of("summary_of_note", clause))
+    return files or list(notes) or _loosely(clause, context, confirm=False)

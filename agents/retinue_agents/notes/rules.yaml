@@ -40,8 +40,13 @@ terms:
     - (?:note|memo|jot)\b(?!\s*(?:about|on|from|with|search|list|taking)\b)
     - (?:记录?|写|存|保存)一?下来?(?![的了过午周个])|记一下(?!账)|记[住着](?![的了过])|记好|记录(?![的了过里中在是有片仪]|{blank}*$)|备忘(?![录里中的])
   opening: '{polite}(?:{marker}|{shared_marker}){gap}'
+  # A list, by its name. Those of things to do are the calendar's.
+  en_list: (?:(?!(?:to|do|todo|tasks?|reminders?|events?|alarms?|play|contacts?|expenses?|the|my|a|on|from)\b)[a-z]+ ){1,2}list\b
+  zh_list: (?:(?!待办|代办|任务|提醒|日程|播放|消费|支出|账|[的我把从在往给])[^\s:,。\d]){1,6}清单
+  a_list: (?:(?:my|the|our) |我的)?({en_list}|{zh_list})
   # A heading that says more than "note" stays in the text.
   titled:
+    - '(?!{polite}(?:{find}|{sou}|add|make|create|remind))(?:my )?(?:{en_list}|{zh_list})\s*[:\n]\s*\S'
     - '(?!{polite}(?:{find}|remind|todo|to do|send|delete|remove)\b)(?:[a-z][\w'']* ){1,4}(?:notes?|ideas?|minutes|takeaways?|thoughts|recap)(?: (?:on|from|for|about|with|w|re) [^:\n]{1,40})?\s*(?::(?!\d)|\n)'
     - (?:notes?|ideas?|minutes|takeaways?|thoughts) (?:on|from|for|about|re) [^:\n]{1,40}:(?!\d)\s*\S
     - (?![^:]{0,6}[搜查找删]|[^:]{0,12}(?:提醒|待办))[^\s:,;。\d]{1,14}(?:笔记|纪要|心得|感想|想法|灵感|点子|要点|结论|复盘|摘抄)\s*[:\n]
@@ -127,6 +132,18 @@ terms:
   named: (?:about|on|called|titled|named|for|re)
   a_note: (?:{the}note {named} {the}{name}|(?:my|the|that|this|our) (?:{name} |())note\b)
   yi_tiao: (?:我的)?(?:{na_tiao})?(?:有?关于)?([^:,。\n]{0,30}?)的?(?:{na_tiao})?(?:笔记(?!本)|备忘录?|便[签笺])
+  list_append_to: '{polite}[在往给]?{a_list}[里中上]?面?再?(?:加[上入]|添加|加){one}?{gap}{words}{end}'
+  list_append_what:
+    - '{polite}(?:add|put) {words} (?:to|on|onto) {a_list}{end}'
+    - '{polite}把{words}(?:添加|加|放)[到进入在]{a_list}[里中上]?{end}'
+  list_removal:
+    - '{polite}(?:remove|delete|take|cross|strike) {words} (?:from|off of|off) {a_list}{end}'
+    - '{polite}把{words}从{a_list}[里中上]?面?(?:删[除掉了]|去掉|划掉|移除){end}'
+  list_showing:
+    - '{polite}(?:{finding}|what(?:''?s| is) [oi]n) (?=my |the |our ){a_list}{end}'
+    - '{polite}(?:{sou}){a_list}{end}'
+    - '{polite}(?!{sou}){a_list}[里中上]?面?都?有(?:什么|啥|哪些){end}'
+  afterthought: '{polite}再?(?:补充|追加)一?[句条点下]?{colon}\s*{text}$'
   the_latest: '|last|latest|newest|previous|most recent|(?:刚[才刚]?|最[近新后]|上)[记写]?的?(?:一?[条篇个])?'
   text: ([\s\S]{1,1900}?)
   words: ([^\n]{1,200}?)
@@ -145,7 +162,7 @@ terms:
     - '{polite}把?{yi_tiao}[里中上]面?的?{words}(?:改|换|修改|替换)[成为]{words}{end}'
   replace_what: '{polite}(?:change|replace|correct) {words} (?:to|with|by) {words} in {a_note}{end}'
   removal:
-    - '{polite}(?:delete|remove|erase|trash|bin|get rid of) (?:{a_note}|{the}notes {named} {the}{name}){end}'
+    - '{polite}(?:delete|remove|erase|trash|bin|discard|throw (?:away|out)|get rid of) (?:{a_note}|{the}notes {named} {the}{name}){end}'
     - '{polite}(?:删[除掉了]?|移除){yi_tiao}{end}'
     - '{polite}把?{yi_tiao}给?删[除掉了]{0,2}{end}'
   all_of_them: 所有|全部|笔记都|\ball (?:of )?(?:my|the)\b
@@ -165,9 +182,16 @@ terms:
   summary_of_note: '{polite}(?:{summarise})(?:{a_note}|{yi_tiao}){end}'
   summary_of_file: '{polite}(?:{summarise}){document}{end}'
   question:
-    - '{polite}(?:ask|according to|based on|going by) (?:my|the) notes\b{gap}{text}$'
-    - '{polite}(?:问问?一?下?|根据|按照)(?:我的)?笔记(?!本){gap}{text}$'
-  the_bin: '{polite}(?:(?:{finding}|what''?s in) {which}(?:deleted notes|notes? (?:bin|trash))|(?:{sou})?(?:笔记的?回收站|回收站里的笔记|已?删[除掉]的笔记)){end}'
+    - '{polite}(?:ask|according to|based on|going by|judging by|using|use) (?:my|the) notes\b(?: to (?:answer|tell me|(?:work|figure) out))?{gap}{text}$'
+    - '{polite}(?:问问?一?下?|根据|按照|依据|结合|用(?=.{2,4}回答))(?:我的)?笔记(?!本)(?:回答|告诉我)?{gap}{text}$'
+  the_bin: '{polite}(?:(?:{finding}|what''?s in) {which}(?:deleted notes|notes? (?:bin|trash))|(?:{sou})?(?:笔记的?回收站|回收站里的笔记|已?删[除掉]的笔记|我?删[过了](?:哪些|什么)笔记)|(?:which|what) notes (?:did|have) i (?:deleted?|removed?|thrown? (?:away|out))){end}'
+  # For a sentence that only the classifier or the base model has placed
+  any_note: '{notes}|笔记(?!本)|备忘录?|便[签笺]'
+  loose_append_what: '{polite}\w+ {text} (?:on|onto|in|into|to|at the (?:end|bottom) of) {a_note}{end}'
+  loose_append_to:
+    - '{polite}\w+ {a_note} with {text}{end}'
+    - '{polite}[在往给]?{yi_tiao}(?:[里中上]面?|后面|末尾|最后)?(?:再|还要|接着)?(?:追加|[写记添补加续])(?:上|一[句条个行])?{gap}{text}$'
+  that_note: '\b(?:that|this) (?:note|memo)\b(?! {named}| with)|(?:^|[把的])[那这][条篇个](?:{any_note})'
 
   # Listing
   recent: (?:(?:all|of|my|the|most|recent|latest|last|newest|saved|{time}(?:'?s)?) ){0,4}
@@ -237,6 +261,39 @@ rules:
     moods: *every_mood
     keeps: true
     examples: [add spare fuses to my boiler note, 在装修的笔记里补充：地板选橡木色, tag the boiler note as house]
+
+  - name: adds to the note just written
+    tool: append_note
+    strength: 92
+    follows: true
+    when: ['^{afterthought}']
+    in_words: true
+    moods: *every_mood
+    keeps: true
+    examples: [再补充一句：滤芯在五金店买]
+
+  - name: adds to a list
+    tool: append_note
+    strength: 76
+    when: ['^(?:{list_append_to}|{list_append_what})']
+    in_words: true
+    keeps: true
+    examples: [add 2 lemons to the shopping list, 购物清单加上黄油, 把头灯加到露营清单里]
+
+  - name: takes an item off a list
+    tool: edit_note
+    strength: 87
+    when: ['^(?:{list_removal})']
+    in_words: true
+    keeps: true
+    examples: [take lemons off my shopping list, 把黄油从购物清单里删掉]
+
+  - name: shows a list
+    tool: read_note
+    strength: 78
+    when: ['^(?:{list_showing})']
+    in_words: true
+    examples: [what's on my packing list, 看看购物清单]
 
   - name: changes words in a note
     tool: edit_note

@@ -10,6 +10,7 @@ from retinue_agents.documents.text_naming import file_name
 from retinue_agents.documents.text_outline import shortened
 from retinue_agents.documents.text_shelf import BIN, free_name, move_to_bin
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
+from retinue_agents.notes.lists import with_addition, without_item
 from retinue_agents.notes.note import (
     LINE_LENGTH,
     MOST_CHARACTERS,
@@ -19,8 +20,6 @@ from retinue_agents.notes.note import (
     name_of,
     note_at,
 )
-
-_LIST_ITEM = re.compile(r"\s*[-*+] (\[[ xX]\] )?")
 
 
 class Saved(ToolResult):
@@ -94,12 +93,7 @@ def append_note(context: Context, addition: Addition) -> Saved:
     if addition.path is None:
         return _create(context, f"# {addition.title}\n\n- {addition.text}\n")
     note = OneNote(path=addition.path).note(context)
-    kept, line = note.text.rstrip("\r\n"), addition.text
-    item = _LIST_ITEM.match(kept.rpartition("\n")[2])
-    if item and not line.startswith("#") and not _LIST_ITEM.match(line):
-        line = re.sub(r"\[[xX]\]", "[ ]", item[0]) + line  # a list goes on
-    gap = "\n" if item and _LIST_ITEM.match(line) else "\n\n"
-    text = f"{kept}{gap if kept else ''}{line}\n"
+    text = with_addition(note.text, addition.text)
     return _rewrite(context, note, text, "appended", line=shortened(addition.text, LINE_LENGTH))
 
 
@@ -108,14 +102,18 @@ class Edit(OneNote):
     version: str | None = Field(None, description="Of the text that was edited, from `read_note`")
     old: Text | None = Field(None, description="Instead of `text`: words to replace with `new`")
     new: str | None = None
+    item: Text | None = Field(None, description="Instead of either: an item to take off a list")
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
-        if (self.text is None) == (self.old is None) or (self.old is None) != (self.new is None):
-            raise ValueError("give either `text`, or `old` and `new`")
+        given = [each for each in (self.text, self.old, self.item) if each is not None]
+        if len(given) != 1 or (self.old is None) != (self.new is None):
+            raise ValueError("give either `text`, or `old` and `new`, or `item`")
         return self
 
     def describe(self, context: Context) -> str:
+        if self.item is not None:
+            return context.say("strike", title=self.note(context).title, item=self.item)
         if self.old is None:
             return context.say("edit", title=self.path.stem)
         return context.say("replace", title=self.note(context).title, old=self.old, new=self.new)
@@ -132,6 +130,11 @@ def occurrences(words: str) -> re.Pattern[str]:
 @tool(writes=True)
 def edit_note(context: Context, edit: Edit) -> Saved:
     """Change words in a note, or all of its text."""
+    if edit.item is not None:
+        note = edit.note(context)
+        if (text := without_item(note.text, edit.item)) == note.text:
+            raise RefusalError(context.say("not_on_list", title=note.title, item=edit.item))
+        return _rewrite(context, note, text, "struck", item=edit.item)
     if edit.old is not None:
         note = edit.note(context)
         text, count = occurrences(edit.old).subn(lambda _: edit.new or "", note.text)

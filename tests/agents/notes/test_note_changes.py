@@ -142,8 +142,17 @@ def test_the_model_answers_from_the_passages_and_cites_only_those(user, scripted
     answer = user.call("notes.ask_notes", {"question": "who serviced the boiler?"})
     assert (answer["answer"], len(answer["sources"])) == ("Hartley does [1].", 1)
     assert "Serviced in May" in model.asked[0].text
-    assert user.call("notes.ask_notes", {"question": "boiler price?"})["sources"] == []
+    doubt = user.call("notes.ask_notes", {"question": "boiler price?"})["answer"]
+    assert doubt.startswith(
+        "Your notes do not seem to answer that. These come closest:\n· # Boiler"
+    )
     assert user.call("notes.ask_notes", {"question": "Mars?"})["sources"] == []
+
+
+def test_a_model_that_repeats_its_prompt_gives_way_to_the_notes_own_words(user, scripted):
+    scripted(*[lambda asked: asked.messages[-1].content] * 2)
+    assert user.say("ask my notes: who serviced the boiler?").reply.startswith("From your notes:")
+    assert user.say("总结一下装修的笔记").reply.startswith("“装修”的要点摘录：")
 
 
 def test_a_long_document_is_summarised_in_parts(user, scripted, tmp_path):
@@ -229,3 +238,45 @@ def test_a_number_is_not_replaced_within_a_longer_one(user):
     path = user.call("notes.create_note", {"text": "1.5 bar, 5.2 l, floor 5."})["path"]
     user.call("notes.edit_note", {"path": path, "old": "5", "new": "6"})
     assert Path(path).read_text() == "1.5 bar, 5.2 l, floor 6."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "tool", "name"),
+    [
+        ("scrap the boiler note", "delete_note", "boiler"),
+        ("装修那条笔记作废", "delete_note", "装修"),
+        ("stick lemons onto the shopping note", "append_note", "shopping"),
+        ("装修笔记里再写上地板", "append_note", "装修"),
+    ],
+)
+def test_a_change_in_other_words_waits_for_a_yes(user, sentence, tool, name):
+    step = user.read(sentence)
+    assert (step.tool, step.status) == (f"notes.{tool}", "confirm")
+    assert Path(step.args["path"]).stem == name
+
+
+@pytest.mark.parametrize(
+    ("sentences", "shown"),
+    [
+        (
+            "packing list: oat milk, milk, tent|add 2 pegs to the packing list"
+            "|take milk off my packing list|show my packing list",
+            "packing list: oat milk, tent, 2 pegs",
+        ),
+        (
+            "露营清单：头灯、帐篷|露营清单加上地钉|把头灯从露营清单里删掉|再补充一句：水|看看露营清单",
+            "露营清单：帐篷、地钉、水",
+        ),
+        (
+            "put tea on the shopping list|remove eggs from the shopping list"
+            "|what's on my shopping list?",
+            "# Shopping\n\n- [ ] tea",
+        ),
+    ],
+)
+def test_a_list_is_kept_by_its_name(user, sentences, shown):
+    user.say("note: ask Jo for the packing list 和露营清单")
+    for sentence in sentences.split("|"):
+        [step] = user.say(sentence).steps
+        assert step.status == "done", sentence
+    assert step.reply.strip() == shown

@@ -1,4 +1,5 @@
 # Model-written example sentences that train the intent classifier, listed by tool.
+# A question for `ask_notes` reads too much like a search: examples of both leave it sure of neither.
 create_note:
   - "note: the spare key is under the blue pot"
   - jot down that the guest wifi is called Maple5
@@ -63,14 +64,12 @@ search_notes:
   - notes about taxes
   - did I write down the gate code
   - which book did Ben recommend, I noted it
-  - read me my last note
   - what's my locker number
   - Could you dig out what I wrote on pricing?
   - find anything mentioning the landlord
   - open the garden plans note
   - what do my notes say about the redesign
   - i saved a quote about being slow, find it
-  - list my notes
   - what paint color did I note down
   - look through my journal for the long walk
   - have I recorded the window measurements anywhere
@@ -98,6 +97,91 @@ search_notes:
   - tell me what I put down about that client
   - look in my diary entries for the first day at work
   - did I keep the plumber's name
-  - summarize my notes on the renovation
   - um find that link I stashed
   - what have I written about sleep
+list_notes:
+  - list my notes
+  - read me my last note
+  - let me browse all my notes
+  - I'd like an overview of my notes
+  - run through the notes I took this week
+  - newest entries of my notebook
+  - every memo so far please
+  - how many notes have I piled up
+  - go over yesterday's notes with me
+  - notes, newest first
+  - give me a rundown of which notes exist
+  - have I taken many notes this month
+summarize_note:
+  - what's the gist of my lease note
+  - my roof note in a nutshell
+  - summary of the garden note
+  - what are the main points of my interview note
+  - outline my note on taxes briefly
+  - the short version of my pricing note
+  - summarize my notes on the renovation
+  - give me the gist of the kickoff note
+  - tldr of my lease note
+  - boil the garden note down to a few lines
+  - what are the key points of the supplier memo
+  - recap the note on onboarding for me
+  - I need a short version of the genetics notes
+  - condense that note
+  - the hiring note is too long, sum it up
+  - main takeaways of the Lisbon note please
+append_note:
+  - tack eggs onto the groceries note
+  - stick the serial onto my bike note
+  - put the plumber's number on the house note
+  - slip one more line into my gift ideas note
+  - throw sunscreen onto the beach note
+  - put check the tyres on my car note
+  - put spare fuses on the boiler note
+  - stick oat milk onto my shopping note
+  - tack a rain jacket onto the camping note
+  - write bring passports at the end of the Lisbon note
+  - include the new quote in my renovation note
+  - throw basil in the garden note
+  - pop one more question into the interview note
+  - put call it version two at the bottom of that note
+  - also write tent pegs in my packing note
+  - extend the recipe note with a pinch of nutmeg
+delete_note:
+  - throw out my note on taxes
+  - scrap the meter reading note
+  - discard my interview note
+  - throw my recipe note away
+  - clear out the note about the dentist
+  - toss my gift ideas note
+  - get the old lease note out of my notes
+  - ditch my note on the bike
+  - throw away the note about the old wifi
+  - I don't need the parking note anymore
+  - scrap my packing note
+  - toss that memo about the supplier
+  - the Lisbon note can go
+  - discard the note with the gate code
+  - wipe the pancake note
+  - ditch that note
+  - chuck the garden note in the bin
+  - the locker note is out of date, drop it
+restore_note:
+  - bring back the note about the old wifi
+  - I deleted the parking note by mistake
+  - get my packing note out of the trash
+  - put the supplier memo back, I still need it
+  - rescue the Lisbon note from the bin
+  - return the deleted gate code note
+  - hand me back the note I threw away
+  - un-trash the pancake note
+  - fish the garden note out of the bin
+  - oops the locker note shouldn't have been deleted
+list_bin:
+  - which notes have I thrown away
+  - anything in the trash of my notes
+  - let me see the notes I removed
+  - lately deleted notes
+  - open the recycle bin for notes
+  - recently deleted memos
+  - binned notes please
+  - go through my discarded notes
