@@ -1,9 +1,11 @@
 """Starting the tray app, once per data folder. Qt is imported only when it can run."""
 
+import builtins
 import gc
 import os
 import sys
 from contextlib import closing, suppress
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
@@ -49,6 +51,7 @@ def _run(home: Home) -> int:
     check_system()
     # What is loaded now lasts, so the collector need not pause to search it, now or later.
     gc.disable()
+    _import_qt()
     from retinue.desktop.application import run
     from retinue.desktop.theme import qt_application
 
@@ -57,6 +60,13 @@ def _run(home: Home) -> int:
         gc.freeze()
         gc.enable()
         return run(hub)
+
+
+def _import_qt() -> None:
+    """Without its import hook, which reads and keeps the source of every later module."""
+    plain = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain
 
 
 def _open_hub(home: Home) -> "Hub":
