@@ -18,6 +18,7 @@ from retinue_agents.kit.alarms import Alarm, Ring, Rung
 _KEY_PREFIX = "calendar."
 _LOOKING_AHEAD = timedelta(days=4)
 _OVERDUE_FOR = timedelta(days=31)
+_FRESH = timedelta(hours=1)
 _TIMING = {"kind", "starts", "zone", "rrule", "lead_minutes"}
 
 
@@ -93,6 +94,19 @@ def next_ring(context: Context, series: Series) -> Ring | None:
     last = context.db.get(Rung, _KEY_PREFIX + series.entry.id)
     mark = last.mark_for(_set_at(series), context.now) if last else None
     return next(_rings_after(context, series, mark), None)
+
+
+def just_rung(context: Context) -> Occurrence | None:
+    """What rang last, if it is a reminder or a todo that is still open and rang within the hour."""
+    recent = select(Rung).where(col(Rung.at).between(context.now - _FRESH, context.now))
+    last = context.db.exec(recent.order_by(col(Rung.at).desc())).first()
+    if not (last and last.waiting):
+        return None
+    for series in load(context, col(Entry.id) == last.key.removeprefix(_KEY_PREFIX)):
+        if last.is_of(_set_at(series)) and not series.entry.done:
+            ring = _ring_at(context, series, last.waiting)
+            return series.occurrence_at(parse(ring.mark)) if ring and ring.finish else None
+    return None
 
 
 def _rung_ahead(context: Context, series: Series) -> set[datetime]:

@@ -74,11 +74,23 @@ def clashes(context: Context, series: Series) -> list[Occurrence]:
         return []
     nearby = events_around(context, first.date(), stretches[-1].end.date())
     others = [other for other in nearby if other.entry.id != series.entry.id]
-    found: dict[str, Occurrence] = {}
+    found = filter(None, (_first_clash(other, stretches) for other in others))
+    return list(in_order([each] for each in found))
+
+
+def _first_clash(other: Series, stretches: list[Stretch]) -> Occurrence | None:
+    """The stretches that end before its next occurrence need no look."""
+    next_start = stretches[0].start
     for stretch in stretches:
-        for each in events_during([o for o in others if o.entry.id not in found], stretch):
-            found.setdefault(each.id, each)
-    return list(found.values())
+        if stretch.end < next_start:
+            continue
+        if clash := next(events_during([other], stretch), None):
+            return clash
+        coming = next(other.within(stretch.start - _USUAL_LENGTH, stretches[-1].end.date()), None)
+        if coming is None or (taken := stretch_of(coming)) is None:
+            break
+        next_start = taken.start
+    return None
 
 
 def gaps(window: Stretch, events: Iterable[Occurrence]) -> Iterator[Stretch]:

@@ -101,7 +101,12 @@ terms:
   is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete){pause}*$|[做办写弄搞干交买看打][完好]了|已?完成了?{pause}*$|^已?完成了?|搞定了?|办妥了
   did_it:
     - ^(?:{time},? )?(?:i(?:'?ve| have)? )?(?:just |already )?(?:took|taken|fed|did|sent|made|wrote|read|ate|drank|paid|bought|[a-z]{2,}ed) [^,;¤]{1,40}$
-    - ^[^,;¤]{0,12}[吃喝交浇喂买取寄还打收洗发倒练]过?了[^,;¤]{0,8}$
+    - ^[^,;¤]{0,12}[吃喝交浇喂买取寄还打收洗发倒练]过?了[^,;¤]{0,8}$|^[^,;¤]{1,12}[完过][^,;¤]{1,6}了$
+  # Of the reminder that has just rung.
+  snoozing:
+    - ^(?:please )?(?:snooze(?:\sit| that)?(?:\sfor)?|remind me (?:again|later)) ?{time}?{pause}*$|^remind me {time} again{pause}*$
+    - ^(?:{time}再|(?:稍后|待会儿?|等会儿?|过会儿?|晚点)再?)(?:提醒|叫)我?(?:一?下|一次)?吧?{pause}*$
+  bare_done: ^(?:ok,? )?(?:done|did it|finished|好了|做完了|完成了?|搞定了?){pause}*$
   correcting:
     - \b(?:no|nope|wait|oops|sorry|actually|rather|i meant?|make (?:it|that)|should be|it'?s|it is|not|instead)\b
     - 不对|不是|[说记写搞弄打]?错了|应该是|其实是|还是|算了(?=.{0,2}[改换])|^是|^改|^换
@@ -116,6 +121,7 @@ terms:
     - \bwhat(?:'?s| is) (?:on|up|happening|going on|planned|scheduled|booked|due|left|lined up|coming up|the plan)(?:\sfor)?(?:\sme)? {time}|\bwhat(?:'?s| is) (?:on|next|planned|scheduled|due|coming up){pause}*$
     - \bwhat (?:else )?(?:do|did|have|am|was) (?:i|we) (?:have|got|doing|up to|need to (?:do|get done)|supposed to|planned|scheduled|booked)\b(?! (?:for (?:lunch|dinner|breakfast)|spent|left|in))
     - \b(?:do|did|have) (?:i|we) (?:have |got |have got )?(?:any ?thing|some ?thing|any plans|plans)\b|\bam i (?:busy|booked|doing anything|meeting)\b|\b(?:who|where) am i (?:meeting|seeing|supposed)
+    - ^(?:what(?:'?s| is)|anything) overdue\b|(?:哪些|什么|啥)是?逾期
     - \bwhat did (?:i|we) (?:do|get done) {time}|{time}我?都?[干做忙]了些?(?:什么|啥)
     - ^(?:is there |got )?any(?:thing| plans)(?:\s(?:on|due|planned|scheduled|booked|happening|going on|for))* {time}
     - \b(?:what|how)(?:'?s| is| does) (?:my )?(?:{time}|my (?:day|week|month)) look|\bhow (?:busy|packed|full) (?:is|am)\b
@@ -261,6 +267,12 @@ rules:
       - '{opening}(?:{time})?(?:{show}|\bdid i\b|\bmake sure\b|\bcheck ?out\b)'
       - \b(?:like|want|need) to (?:see|know|hear|check|view)\b|想(?:知道|看|查|听)
     examples: [set a timer for 12 minutes, put the recital on my calendar for june 3, 定个明早七点的闹钟]
+
+  - name: answers the reminder that has just rung
+    tool: update_event
+    strength: 91
+    when: ['{snoozing}|{bare_done}']
+    examples: [snooze for 20 minutes, 半小时后再提醒我, done]
 
   - name: corrects the last entry
     tool: update_event

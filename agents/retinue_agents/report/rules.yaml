@@ -23,8 +23,8 @@ terms:
 
   report: \b(?:report|summary|recap|round.?up|write.?up|wrap.?up|digest|in review|retrospective)\b|[日周月季年]报|报告|报表|总结|小结|汇总|复盘|回顾|简报
   make:
-    - \b(?:make|generate|create|write|prepare|build|produce|compile|draft|run|export|put together|pull together|whip up|give me|gimme|get me|show me|i need|i want|i'?d like|can i (?:get|have|see)|turn|do (?:a|my|the))\b
-    - 生成|整理|汇总|导出|制作|(?:写|做|出|来|弄|整|搞|拉|要|看看?)(?:一?[个份下张篇]|{time}|[日周月季年]报)|给我|帮我
+    - \b(?:make|generate|create|write|prepare|build|produce|compile|draft|run|export|put together|pull together|whip up|open|give me|gimme|get me|show me|i need|i want|i'?d like|can i (?:get|have|see)|turn|do (?:a|my|the))\b
+    - 生成|打开|整理|汇总|导出|制作|(?:写|做|出|来|弄|整|搞|拉|要|看看?)(?:一?[个份下张篇]|{time}|[日周月季年]报)|给我|帮我
   sum_up: \b(?:summari[sz]e|sum up|recap|write up|wrap up)\b|(?:总结|复盘|回顾|汇总)(?:一?下|我|{time})
   request: (?:^|(?<=[,;。]))[^,;。]{0,100}?(?:{report}|{sum_up})[^;。]*
   modifier: (?:\b(?:my|the|a|an|for|of|on|from|please|pls|daily|weekly|monthly|quarterly|yearly|annual|year|week|month|work|status|personal)\b|'s|{spending}|{time}|{format}|{language_en}|{language_zh}|\b(?:as|in)\b|工作|个人|[年月季]度|年终|我|的|版|[\s,.!?。])
@@ -98,7 +98,7 @@ rules:
   - name: asks for earlier reports
     tool: list_reports
     strength: 67
-    when: ['\b(?:list|show|see|open)(?: me)?(?: all)?(?: my| the)?(?: past| earlier| previous| old)? reports\b|\breport history\b|(?:以往|以前|之前|历史|所有)的?报告|哪些报告|^(?:看看|查看|打开)?我的报告{blank}*$']
+    when: ['\b(?:list|show|see|open)(?: me)?(?: all)?(?: my| the)?(?: past| earlier| previous| old)? reports\b|\breport history\b|(?:以往|以前|之前|历史|所有)的?报告|哪些报告|^(?:看看|查看|打开)?我的报告{blank}*$|^(?:open (?:the|my)(?:\slast| latest)? report|打开报告){blank}*$']
     examples: [list my reports, 看看以前的报告]
 
   - name: asks for the templates

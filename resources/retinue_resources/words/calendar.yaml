@@ -10,7 +10,7 @@ deadline: ^(?:due|by|before)\b|前$
 chatter:
   - \b(?:already|usually|normally|always|often|sometimes|weather|forecast|rain(?:ing|y)?|snow(?:ing|y)?|sunny|cold|hot|windy|temperature|traffic|news|headlines|stocks?|horoscope|tired|exhausted|bored|boring|sad|happy(?! hour| birthday)|excited|nervous|stressed|dreading|hate|love|feel(?:ing)?|looking forward|ugh|lol|haha|thanks|thank you|good (?:morning|night|evening|afternoon)|goodnight|see (?:you|ya)|bye|hello|sucks?|great|awful|terrible|awesome|nice|busy|long day|joke|recipe|convert|translate|define|time ?zones?)\b
   - '{opening}(?:{time} )?(?:play|resume|turn|dim|brighten|mute|tell|show|give|find|search|look|recommend|suggest|list|read|explain|describe|calculate|summari[sz]e|generate|note)\b'
-  - 一般|通常|平时|经常|总是|天气|气温|降温|下[雨雪]|刮风|路况|堵车|新闻|股[价票市]|运势|[好真太很挺超][冷热累困烦忙难棒饿晒慢快多早晚]|开心|高兴|难过|郁闷|无聊|紧张|心情|期待|讨厌|不想|[累烦困气热冷]死|哈哈|唉|谢谢|[早晚午]安|[上午]好$|你好|再见|{time}见$|加油|笑话|食谱|翻译|换算|时区|又要|终于
+  - 一般|通常|平时|经常|总是|天气|气温|降温|下[雨雪]|刮风|路况|堵车|新闻|股[价票市]|运势|[好真太很挺超][冷热累困烦忙难棒饿晒慢快多早晚]|开心|高兴|难过|郁闷|无聊|紧张|心情|期待|讨厌|不想|[累烦困气热冷]死|哈哈|唉|谢谢|[早晚午]安|[上午]好$|你好|再见|{time}见$|加油|笑话|食谱|翻译|换算|时区|又要|终于|(?:别|不要|免)打扰
   - 播放|[放来]一?[首点些]|[开关]灯|灯光?[调关开]|音量|静音|告诉我|推荐|查[一询看下]|搜索|显示
 inquiry: 什么|啥|哪|几点|还是|吗|详情|信息|时间表|\binformation\b|[看说]一?下(?:$|{time})|\b(?:when|what|which|or)\b
 # With no such entry to change, these words still make no new one.
@@ -87,9 +87,11 @@ place: '{first}|{second}'
 first: \b(?:next|first|earliest|upcoming)\b|下一?[个场次条项](?![月星礼])|第一[个场条项件]|最早的?|最近的
 second: \b(?:second|2nd)\b|第二[个场条项件]
 asking:
-  - '{how_often}|{show}|{asks_when}|\b(?:yet|already)\b'
+  - '{how_often}|{show}|{asks_when}|{overdue}|\b(?:yet|already)\b'
   - \b(?:what|what'?s|when|where|who|how|many|much|long|if|whether|anything|something|else|happening|going|coming|doing|due|left|lined|look|looks|looking|like|busy|still|currently|current|open|details?|info|information|more|start|starts|end|ends|day|week|month|supposed|ask|asked|remind|reminded|will|would|should|can|get|done|plan|go)\b
   - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约说下出]|请问
+overdue: \boverdue\b|逾期
+remaining: \b(?:left|remaining|rest of)\b|还剩|剩下
 how_often: \b(?:times|often)\b|(?:几|多少)次
 asks_the_date: \b(?:what|which)(?:'?s| is)? (?:the |today'?s )?(?:date|day of the week|month|year)\b|\bwhat (?:time|day) is it\b|现在几点
 not_a_name: \b(?:it|now|the time|the date|sunset|sunrise){pause}*$|现在|今天是?(?:几号|周几|星期几)
@@ -113,7 +115,7 @@ by_amount: \b(?:by|longer)\b|(?:延长|缩短)(?![到至为成])
 shorten: \bshorten\b|缩短
 shifting: '{earlier}|{later}|{lengthen}|{same_time}|\b(?:make|bring)\b|[推挪移改换]|提(?![交案问货车醒])'
 finishing: '{is_done}|\b(?:mark|tick|check|cross|done|turn|switch|shut|take)\b|标记?[为成]?|打个?[勾钩]|勾掉|完成'
-around_deed: \b(?:i|i'?ve|have|just|already|my|the|an?|some)\b|已经|刚刚?|[我了过啦把]|{gap}
+around_deed: \b(?:i|i'?ve|have|just|already|my|the|an?|some)\b|已经|刚刚?|[我了过完啦把]|{gap}
 particle: '[吧啊呀哦了的]'
 renamed_to: \b(?:to|as)\b|[为成叫]
 # "Move the car at 8" is something to do.

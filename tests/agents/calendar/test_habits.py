@@ -1,5 +1,7 @@
 import pytest
 
+from retinue.reminders.bell import ring_due
+
 
 def at(user, moment, sentence):
     user.clock.set(moment)
@@ -45,3 +47,48 @@ def test_how_often_counts_up_to_today(talk):
     user.say("gym mondays and wednesdays 6pm")
     step = at(user, "2027-03-20T09:00", "how many times did I go to the gym this month")
     assert (step.tool, step.result["count"]) == ("calendar.list_events", 3)
+
+
+def rung_at(user, moment):
+    user.clock.set(moment)
+    ring_due(user.hub, (notices := []).append)
+    return [notice.title for notice in notices]
+
+
+@pytest.mark.parametrize("repeat", ["every day", "tomorrow"])
+@pytest.mark.parametrize(
+    ("sentence", "again"),
+    [
+        ("snooze", "09:15"),
+        ("snooze for 20 minutes", "09:25"),
+        ("remind me again in an hour", "10:05"),
+        ("半小时后再提醒我", "09:35"),
+        ("稍后提醒", "09:15"),
+    ],
+)
+def test_a_sentence_snoozes_what_has_just_rung(talk, repeat, sentence, again):
+    user = talk("en")
+    user.say(f"remind me {repeat} at 9am to stretch")
+    assert rung_at(user, "2027-03-11T09:00") == ["stretch"]
+    assert at(user, "2027-03-11T09:05", sentence).args["start"] == f"2027-03-11T{again}"
+    assert rung_at(user, f"2027-03-11T{again}") == ["stretch"]
+    assert at(user, f"2027-03-11T{again}", "done").args["done"]
+    assert rung_at(user, "2027-03-12T09:00") == ["stretch"] * (repeat == "every day")
+
+
+def test_snooze_never_moves_a_meeting(talk):
+    user = talk("en")
+    user.say("team meeting tomorrow at 9am")
+    assert rung_at(user, "2027-03-11T08:45") == ["team meeting"]
+    assert at(user, "2027-03-11T08:46", "snooze").tool != "calendar.update_event"
+
+
+def test_what_is_left_omits_what_is_over(talk):
+    user = talk("en")
+    user.say("standup tomorrow at 9am")
+    user.say("dentist tomorrow at 4pm")
+    assert at(user, "2027-03-11T12:00", "what's left today").result["count"] == 1
+
+
+def test_a_wish_for_quiet_is_no_event(talk):
+    assert talk("zh").read("晚上9点以后别打扰我").tool != "calendar.create_event"

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from retinue_agents.calendar.changing import update_event
 from retinue_agents.calendar.moments import day_of, parse, written
 from retinue_agents.calendar.reading import times
-from retinue_agents.calendar.reading.deeds import is_deed, ticks_for, to_tick
+from retinue_agents.calendar.reading.deeds import read_deed, to_tick
 from retinue_agents.calendar.reading.deletions import means_all, nothing_found, with_answer
 from retinue_agents.calendar.reading.references import (
     Found,
@@ -61,8 +61,8 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     if clause.answer and terms().compile(r"{becomes}\s*$").search(fold(text)):
         text, clause = clause.text, replace(clause, answer=None)
     words = Words.read(text, context)
-    if is_deed(words):
-        return ticks_for(words, context)
+    if (told := read_deed(words, context)) is not None:
+        return told
     wish = _finishing(words) or _renaming(words, context) or _retiming(words, context)
     wish = replace(wish, is_lasting=words.says("onward"))
     is_order = says(text, "move_verb", "rename_verb", "mark_done")

@@ -1,8 +1,11 @@
-"""Reading "took my vitamins" or 药吃过了 as a tick for what was due."""
+"""Reading "took my vitamins" as a tick for what was due, and "snooze" for what has rung."""
+
+from datetime import UTC, timedelta
 
 from sqlmodel import col, or_
 
-from retinue_agents.calendar.moments import wall_of
+from retinue_agents.calendar.alarms import just_rung
+from retinue_agents.calendar.moments import wall_of, written
 from retinue_agents.calendar.naming import likeness
 from retinue_agents.calendar.reading.words import Words, cut
 from retinue_agents.calendar.schedule import Occurrence, Series, in_order, load
@@ -10,6 +13,7 @@ from retinue_agents.calendar.tables import Entry
 from retinue_agents.kit import Call, Context, Reading
 from retinue_agents.language.text import fold
 
+_LATER = timedelta(minutes=10)
 _PRESENT = {
     "took": "take",
     "taken": "take",
@@ -25,12 +29,28 @@ _PRESENT = {
 }
 
 
-def is_deed(words: Words) -> bool:
+def read_deed(words: Words, context: Context) -> list[Reading] | None:
+    """None if the words may be an ordinary change."""
+    if (reply := _reply_to_ring(words, context)) or words.says("snoozing"):
+        return reply
     changes = "move_verb", "rename_verb", "mark_done", "is_done", "correcting", "shift_word"
-    return words.says("did_it") and not words.says(*changes)
+    return _ticks_for(words, context) if words.says("did_it") and not words.says(*changes) else None
 
 
-def ticks_for(words: Words, context: Context) -> list[Reading]:
+def _reply_to_ring(words: Words, context: Context) -> list[Reading]:
+    """Empty unless a reminder has just rung."""
+    rung = just_rung(context) if words.says("snoozing", "bare_done") else None
+    if rung is None:
+        return []
+    if words.says("bare_done"):
+        return [Call(rung.target | {"done": True})]
+    later = context.now.astimezone(UTC) + (words.time.duration or _LATER)
+    when = words.time.whens[0] if words.time.whens else None
+    start = when.start if when else later.astimezone(context.settings.zone)
+    return [Call(rung.target | {"start": written(start)})] if start else []
+
+
+def _ticks_for(words: Words, context: Context) -> list[Reading]:
     """Nobody gave an order, so one title alone must fit, in its verb as well as its object."""
     days = (when.days for when in words.time.whens if when.days and when.names_day)
     if any(not each.first == each.last == context.today for each in days):

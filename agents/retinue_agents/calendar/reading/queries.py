@@ -51,11 +51,14 @@ def read_query(clause: Clause, context: Context) -> list[Reading]:
         return []
     # Leftover words that match nothing are more often filler than a name.
     is_search = bool(name) and (is_known or (words.says("asks_when") and not period))
-    args: Args = {"kind": kind_named(words), "text": name if is_search else None}
+    kind = kind_named(words) or ("todo" if words.says("overdue") else None)
+    args: Args = {"kind": kind, "text": name if is_search else None}
     args |= _days(period) if period else _default_days(words, args, looks_back, context)
     if words.says("next_one") and not looks_back:
         args["kind"] = args["kind"] or ("event" if words.says("event_noun") else None)
         args |= {"after": written(context.now.replace(second=0)), "limit": 1}
+    elif words.says("remaining") and kind != "todo" and args["from"] <= context.today:
+        args["after"] = written(context.now.replace(second=0))
     known = {key: value for key, value in args.items() if value is not None}
     return [Call(known, doubtful=not (is_plain or is_known or words.says("occasion")))]
 
