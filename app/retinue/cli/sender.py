@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retinue.home import Home
+from retinue.lasting import loading_for_good
 from retinue.link.client import Json, absolute_choice, ask_app
 
 if TYPE_CHECKING:
@@ -15,9 +16,10 @@ if TYPE_CHECKING:
 
 
 def open_hub(home: Home) -> "Hub":
-    from retinue.hub import Hub
+    with loading_for_good():
+        from retinue.hub import Hub
 
-    return Hub(home, reminders_ring=False)
+        return Hub(home, reminders_ring=False)
 
 
 class Sender:

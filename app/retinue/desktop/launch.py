@@ -1,7 +1,6 @@
 """Starting the tray app, once per data folder. Qt is imported only when it can run."""
 
 import builtins
-import gc
 import os
 import sys
 from contextlib import closing, suppress
@@ -13,6 +12,7 @@ from filelock import FileLock, Timeout
 from retinue.desktop.linux import check_desktop, reach_fcitx, share_one_heap
 from retinue.errors import RetinueError
 from retinue.home import Home
+from retinue.lasting import loading_for_good
 from retinue.link.client import raise_app
 
 if TYPE_CHECKING:
@@ -49,16 +49,14 @@ def check_system() -> None:
 
 def _run(home: Home) -> int:
     check_system()
-    # What is loaded now lasts, so the collector need not pause to search it, now or later.
-    gc.disable()
-    _import_qt()
-    from retinue.desktop.application import run
-    from retinue.desktop.theme import qt_application
+    with loading_for_good():
+        _import_qt()
+        from retinue.desktop.application import run
+        from retinue.desktop.theme import qt_application
 
-    qt_application()
-    with closing(_open_hub(home)) as hub:
-        gc.freeze()
-        gc.enable()
+        qt_application()
+        hub = _open_hub(home)
+    with closing(hub):
         return run(hub)
 
 

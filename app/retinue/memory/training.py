@@ -8,7 +8,7 @@ import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression
 
-from retinue.memory.linear import LinearModel
+from retinue.memory.linear import LinearModel, feature_key
 
 
 def fit_vectors(vectors: Sequence[Sequence[float]], labels: list[str], c: float) -> LinearModel:
@@ -24,8 +24,10 @@ def fit_features(samples: list[list[str]], labels: list[str], c: float) -> Linea
     rarity /= rarity.mean()
     lengths = np.sqrt([[len(sample) or 1] for sample in samples])
     names, bias, weights = _fit(present.multiply(rarity).multiply(1 / lengths).tocsr(), labels, c)
-    features = vectorizer.get_feature_names_out().tolist()
-    return LinearModel(names, bias, _packed(weights * rarity), features)
+    keys = np.array([feature_key(name) for name in vectorizer.get_feature_names_out()], np.uint64)
+    order = keys.argsort()
+    packed = _packed((weights * rarity)[:, order])
+    return LinearModel(names, bias, packed, array("Q", keys[order].tobytes()))
 
 
 def _fit(matrix: Any, labels: list[str], c: float) -> tuple[list[str], list[float], Any]:

@@ -56,7 +56,7 @@ def test_meaning_is_asked_only_when_ngrams_are_unsure(open_index, embedding_mode
 def test_the_cache_follows_the_examples_and_survives_damage(open_index, cache):
     index = open_index()
     expected = Classifier(lambda: EXAMPLES, index).guess("play jazz")
-    [saved] = cache.rglob("*.json")
+    [saved] = cache.rglob("*.model")
     saved.write_bytes(saved.read_bytes()[:-9])
     assert Classifier(lambda: EXAMPLES, index).guess("play jazz") == expected
 
