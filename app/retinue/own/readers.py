@@ -8,6 +8,7 @@ from babel import Locale
 
 from retinue.own.memory_readers import TERMS, read_backup, read_gift, read_habit, read_recall
 from retinue.own.tools import last_request, set_preference, undo
+from retinue.reminders.notice import NoticeSettings
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
 from retinue_agents.language.money import find_currency
 from retinue_agents.language.small_talk import content_words
@@ -15,6 +16,8 @@ from retinue_agents.language.text import without
 from retinue_agents.language.time import read_time
 
 __all__ = ["read_backup", "read_gift", "read_habit", "read_recall"]
+
+_BRIEF = "brief"
 
 
 @reads(undo)
@@ -77,8 +80,27 @@ def _month_first(clause: Clause, context: Context) -> Args:
     return {"month_first": TERMS["month_first"].search(clause.folded) is not None}
 
 
+def _notices(clause: Clause, context: Context) -> Args:
+    names_brief = any(match[1] for match in TERMS["about_notices"].finditer(clause.folded))
+    is_off = TERMS["turn_on"].search(clause.folded) is None
+    if not names_brief:
+        return {NoticeSettings.table: {"paused": is_off}}
+    others = [kind for kind in NoticeSettings.of(context.settings).off if kind != _BRIEF]
+    return {NoticeSettings.table: {"off": others + [_BRIEF] * is_off}}
+
+
+def _quiet_hours(clause: Clause, context: Context) -> Args:
+    ends = TERMS["until"].search(clause.folded) is not None
+    whens = read_time(clause.text, context.viewpoint, "future", half_hint="am" if ends else "pm")
+    clocks = [when.clock for when in whens.whens if when.clock and not when.names_day]
+    name = "quiet_until" if ends else "quiet_from"
+    return {NoticeSettings.table: {name: f"{clocks[0]:%H:%M}"}} if clocks else {}
+
+
 # Each is tried when the term of its name occurs in the clause.
 _SETTINGS: dict[str, Callable[[Clause, Context], Args]] = {
+    "about_notices": _notices,
+    "about_quiet": _quiet_hours,
     "about_week": _week_start,
     "about_lead": _lead_minutes,
     "about_morning": _morning,

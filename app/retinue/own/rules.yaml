@@ -15,6 +15,13 @@ terms:
   about_language: \b(?:language|interface|menus?|replies|reply|answer|speak|talk|switch)\b|语言|界面|回复|回答|切换
   about_currency: '{lasting}|\bcurrency\b|\bswitch\b|币种|货币|本位币'
 
+  # Notices, which reminders are not.
+  turn_off: pause|mute|stop|disable|turn off|暂停|关[闭掉]|停[止掉]
+  turn_on: resume|unpause|unmute|enable|turn on|恢复|开启|打开
+  about_notices: ^(?:please |请|帮我)?(?:{turn_off}|{turn_on}) ?(?:the |all |my |所有)?(?:(?:notifications|notices|通知)|((?:morning|daily) brief(?:ing)?|(?:今日|每日|早间)?简报)){blank}*$
+  about_quiet: ^(?:please )?(?:(?:do not|don'?t) (?:disturb|bother)(?:\sme)?|no notifications) (?:after|before|until) .{1,12}$|^(?![今明后周下]).{1,10}(?:[以之]?[前后])(?:别|不要|不许)再?打扰我?{blank}*$
+  until: \b(?:before|until)\b|前(?:别|不)
+
   month_first: \bmonth first\b|\bmm/dd\b|月在前|先月后日
   en: \benglish\b|英[文语]
   zh: \b(?:chinese|mandarin)\b|中文|汉语
@@ -72,6 +79,14 @@ rules:
     strength: 85
     when: ['^(?:(?:please )?(?:make a backup|back ?up (?:now|retinue|everything|(?:all )?my data))(?: now)?|(?:请|帮我|现在|立即){0,2}(?:备份一?下?(?:我的|所有|全部)?(?:数据)?|做一?[个次]备份)){blank}*$']
     examples: [back up my data, 备份一下数据]
+
+  - name: says when notices may come
+    tool: set_preference
+    strength: 86
+    moods: [statement, negation]
+    in_words: true
+    when: ['{about_notices}|{about_quiet}']
+    examples: [pause notifications, 关掉今日简报, "don't disturb me after 9pm"]
 
   - name: asks to undo
     tool: undo
