@@ -76,6 +76,13 @@ def _plan_type(actions: Actions) -> Any:
     """The tools' names are part of the type, so the grammar allows no other."""
     names: Any = Literal[*actions]
     step: Any = create_model("Step", __base__=PlannedStep, tool=(names, ...))
-    return create_model(
-        "Plan", __base__=Form, steps=(list[step], Field(min_length=1, max_length=MOST_STEPS))
-    )
+    places: Any = [_after_only(earlier, step.model_json_schema()) for earlier in range(MOST_STEPS)]
+    steps = Field(min_length=1, max_length=MOST_STEPS, json_schema_extra={"prefixItems": places})
+    return create_model("Plan", __base__=Form, steps=(list[step], steps))
+
+
+def _after_only(earlier: int, schema: dict[str, Any]) -> dict[str, Any]:
+    """A step that can wait for earlier ones alone. A server may ignore that, hence the check."""
+    after = schema["properties"]["after"]
+    after["items"]["maximum"], after["maxItems"] = max(earlier, 1), earlier
+    return schema
