@@ -41,8 +41,8 @@ terms:
     - (?:记录?|写|存|保存)一?下来?(?![的了过午周个])|记一下(?!账)|记[住着](?![的了过])|记好|记录(?![的了过里中在是有片仪]|{blank}*$)|备忘(?![录里中的])
   opening: '{polite}(?:{marker}|{shared_marker}){gap}'
   # A list, by its name. Those of things to do are the calendar's.
-  en_list: (?:(?!(?:to|do|todo|tasks?|reminders?|events?|alarms?|play|contacts?|expenses?|the|my|a|on|from)\b)[a-z]+ ){1,2}list\b
-  zh_list: (?:(?!待办|代办|任务|提醒|日程|播放|消费|支出|账|[的我把从在往给])[^\s:,。\d]){1,6}清单
+  en_list: (?:(?!(?:to|do|todo|tasks?|reminders?|events?|alarms?|play|contacts?|expenses?|spending|the|my|a|on|from)\b)[a-z]+ ){1,2}list\b
+  zh_list: (?:(?!待办|代办|任务|提醒|日程|播放|消费|支出|收入|[花开]销|账|[的我把从在往给])[^\s:,。\d]){1,6}清单
   a_list: (?:(?:my|the|our) |我的)?({en_list}|{zh_list})
   # A heading that says more than "note" stays in the text.
   titled:

@@ -112,7 +112,12 @@ class Preferences(ToolInput):
         assert isinstance(info.context, Context)
         settings = info.context.settings
         stated = _changed(info.context, self.as_json()).unwrap()
-        validated(settings.model_dump() | stated, map(type, settings.sections.values()))
+        new = validated(settings.model_dump() | stated, map(type, settings.sections.values()))
+        home = info.context.files.folder.parent.resolve()
+        for table in self.as_json().keys() & new.sections.keys():
+            folder = getattr(new.sections[table], "folder", None)
+            if folder and folder.is_relative_to(home) and folder != home / table:
+                raise ValueError(f"choose a folder outside {home}")
         return self
 
     def as_json(self) -> Args:

@@ -280,3 +280,12 @@ def test_a_list_is_kept_by_its_name(user, sentences, shown):
         [step] = user.say(sentence).steps
         assert step.status == "done", sentence
     assert step.reply.strip() == shown
+
+
+def test_a_folder_inside_the_data_folder_cannot_be_chosen(user):
+    def choose(name):
+        folder = str(user.hub.home.path / name)
+        return user.attempt("hub.set_preference", {"notes": {"folder": folder}})
+
+    assert "choose a folder outside" in choose("ledger").reply
+    assert choose("notes").status == "done"
