@@ -79,9 +79,18 @@ def talk(model):
     return moments[0] - began, per_token(moments)
 
 
+def the_worker():
+    return max(psutil.Process().children(), key=lambda child: child.cpu_times().user)
+
+
+def bytes_in_huge_pages():
+    usage = Path(f"/proc/{the_worker().pid}/smaps_rollup").read_text()
+    return 1024 * int(usage.partition("FilePmdMapped:")[2].split()[0])
+
+
 def until_the_worker_rests():
     time.sleep(PAUSE_SECONDS)
-    worker = max(psutil.Process().children(), key=lambda child: child.cpu_times().user)
+    worker = the_worker()
     while worker.cpu_percent(1):
         pass
 
@@ -107,6 +116,7 @@ def retinue_side(path, cases, home):
     with started(home, model) as hub:
         say(hub, opening)
         figures["first"] = time.perf_counter() - began
+        figures["huge"] = bytes_in_huge_pages()
         figures["calls"] = [timed(say, hub, case) for case in cases]
         figures["routed"] = [timed(say, hub, case, True) for case in cases]
         figures["talk"] = talk(model)
@@ -164,7 +174,8 @@ def report(cases, ours, stock, file_size):
         print(f"{ours[key][0]:8.2f} s{'':21}to the first word of free text")
         return compared("a token of free text", ours[key][1], stock["token"])
 
-    print(" Retinue      stock\nFrom a start, on mapped weights")
+    print(" Retinue      stock")
+    print(f"From a start, on mapped weights, {ours['huge'] / file_size:.0%} in huge pages")
     at_first = compared("the first request, loading included", ours["first"], stock["first"])
     for case, *seconds in zip(cases, ours["calls"], stock["calls"], strict=True):
         compared(case.text, *seconds)

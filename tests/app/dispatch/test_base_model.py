@@ -46,7 +46,9 @@ def test_the_general_agent_streams_its_answer(user):
 def test_whatever_a_real_model_makes_of_a_sentence_is_well_formed_and_unsaved(
     talk, small_model, workers_see_tests
 ):
-    faults, statuses = model_safety.run(talk().hub, small_model, model_safety.sentences(2))
+    # One agent's, since the uncached run reads each agent's whole prompt.
+    said = dict.fromkeys(["got 两百块 back for the kettle", "<think>花了12 euros"], "ledger")
+    faults, statuses = model_safety.run(talk().hub, small_model, said)
     assert faults == []
     assert statuses.total() >= 2
 
