@@ -68,3 +68,7 @@ backup.left_out: {en: "Not included: your folder {path}", zh: "未包含你的�
 backup.failed: {en: "The daily backup failed. Is the disk full? Details are in {log}", zh: "每日备份失败，请检查磁盘空间。详情见 {log}"}
 backup.damaged: {en: "The database is damaged. Restore a backup in Settings, under Backups.", zh: 数据库已损坏。请在设置的“备份”页面恢复。}
 backup.why: {en: "The database is checked and backed up every day.", zh: 每天都会检查并备份数据库。}
+setting.notices.paused.True: {en: "Notices are paused. Reminders still ring", zh: "通知已暂停，提醒照常"}
+setting.notices.paused.False: {en: "Notices are on", zh: "通知已恢复"}
+setting.notices.quiet_from: {en: "Quiet from {value}. Reminders still ring", zh: "{value} 起免打扰，提醒照常"}
+setting.notices.quiet_until: {en: "Quiet until {value}. Reminders still ring", zh: "{value} 前免打扰，提醒照常"}

@@ -164,9 +164,15 @@ def _changed(context: Context, values: Args) -> "TOMLDocument":
 
 
 def _listed(context: Context, values: Args) -> str:
+    def in_table(name: str, item: Any) -> str:
+        for key in (f"setting.{name}.{item}", f"setting.{name}"):
+            if item is not None and key in context.phrases:
+                return context.say(key, value=str(item)[:5])
+        return f"{name} = {item}"
+
     def shown(name: str, value: Any) -> str:
         if isinstance(value, dict):
-            return ", ".join(f"{name}.{key} = {item}" for key, item in value.items())
+            return ", ".join(in_table(f"{name}.{key}", item) for key, item in value.items())
         if name == "reset":
             value = ", ".join(value)
         elif name == "week_start":

@@ -100,3 +100,8 @@ def test_a_setting_goes_back_to_its_default(talk):
     user.call("hub.set_preference", {"zone": "Asia/Tokyo"})
     user.call("hub.set_preference", {"reset": ["zone"]})
     assert user.hub.settings.zone.key == "America/New_York"
+
+
+def test_a_setting_in_a_table_is_confirmed_in_words(talk):
+    step = talk().attempt("hub.set_preference", {"notices": {"paused": True}})
+    assert "Notices are paused" in step.reply
