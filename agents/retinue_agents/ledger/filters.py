@@ -40,7 +40,9 @@ class Filters(Days):
     kind: Kind | None = None
     category: Category | None = None
     text: Name | None = Field(None, description="Words in the note, the payee or the tags")
-    without: Category | None = Field(None, description="A category or a word to leave out")
+    without: Annotated[list[Category], Field(max_length=30)] | None = Field(
+        None, description="Categories or words to leave out"
+    )
     payee: Name | None = None
     tag: Name | None = None
     account: Name | None = None
@@ -64,7 +66,7 @@ class Filters(Days):
             super().describe(context),
             self.category and label_of(self.category, context),
             self.text and f"“{self.text}”",
-            self.without and context.say("without", what=label_of(self.without, context)),
+            *(context.say("without", what=label_of(name, context)) for name in self.without or ()),
             self.payee,
             self.tag and f"#{self.tag.lstrip('#')}",
             self.account,

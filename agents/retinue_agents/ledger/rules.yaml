@@ -105,7 +105,7 @@ terms:
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
     - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|给我结|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
-  paid_in: '\b(?:got paid|received|earned|paid me)\b|{opening}(?:my )?(?:paycheck|salary|bonus)(?: of)? {money}'
+  paid_in: '^(?!.*\b(?:transfer|moved?\b|put\b|sent\b)).*\b(?:got paid|received|earned|paid me)\b|{opening}(?:my )?(?:paycheck|salary|bonus)(?: of)? {money}'
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
     - 花了|付了|交了|买|扣|给(?!我).{1,5}[发转付结开]|[转付发]给|支出|(?:贷款|房贷|阿姨|保姆).{0,2}(?:利息|工资)
@@ -221,9 +221,9 @@ terms:
   asks_smallest: ['\b(?:smallest|cheapest|lowest|least expensive)\b', 最小|最便宜|最低]
   joins_subjects: ['\b(?:and|vs|versus)\b', '[和跟与、]']
   by_month: ['\b(?:(?:per|a|each) month|monthly)\b', '每个?月|月均']
-  leaving: ['\b(?:excluding|except|other than|apart from|besides|not counting|not including|without)\b', '(?<![删扣])除了?(?!夕)|不算|不含|不包括']
-  leaves_out: '{leaving}[^,?◷]{1,30}?(?:[以之]?外(?!卖)|(?=[,?我还一总花支消]|{time}|$))'
-  leaving_wording: '{leaving}|[以之]?外$'
+  leaving: ['\b(?:excluding|except|other than|apart from|besides|not counting|not including|without)\b|(?:(?<=, )|\b(?:and|but) )(?:not|keep|leave)\b|(?:(?<=all )|(?<=everything )|(?<=expenses )|(?<=transactions ))but\b', '(?<![删扣])除了?(?!夕)|不算|不含|不包括']
+  leaves_out: '{leaving}[^,?◷]{1,30}?(?:[以之]?外(?!卖)|(?=[,?我还一总花支消都全的]|其[他余它]|{time}|$))'
+  leaving_wording: '{leaving}|\b(?:not|keep|leave)\b|[以之]?外$'
   asks_average: ['\b(?:average|avg)\b', '平均|[日月]均']
   asks_net: ['\b(?:net|saved?|cash ?flow|left over|in and out|income (?:and|vs\.?|versus) \w+|\w+ (?:and|vs\.?|versus) income)\b', '结余|收支|[存攒]了多少|收入[和与跟]?支出|支出[和与跟]?收入']
   asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
@@ -282,6 +282,7 @@ terms:
   calendar_verb: ['\b(?:cancel|clear|move|push|switch|reschedule|change|make)\b', '取消|改到|挪|移到|推迟|改成|换成|不要了']
   everything: ['\b(?:all|every|everything)\b(?! (?:of )?(?:those|these|them))', '所有|全部|清空|[全都]删']
   every_one: ['\b(?:all|every|everything|both|those|these|them)\b', '所有|全部|全都?|都|[这那]些|[这那][两几三]笔|清空']
+  spares: ['\b(?:keep|leave|other)\b', '[以之]外|留|其[他它余]']
   last_one: ['\b(?:last|latest|most recent|previous)\b', '上一?[笔条个]|最[后近新]的?那?一?[笔条个次]']
   just_now: ['\b(?:that|this|just)\b', '刚|这一?[笔条个]']
   edit_wording:

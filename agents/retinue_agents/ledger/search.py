@@ -93,8 +93,8 @@ class Search:
     account: str | None = None
     text: str | None = None
     """Each of its words occurs in the note, the payee or a tag, in the singular or the plural."""
-    without: str | None = None
-    """Neither its category, nor in its note, payee or tags."""
+    without: Sequence[str] | None = None
+    """None of these is its category, or in its note, payee or tags."""
     amounts: tuple[Decimal, ...] = ()
     """Its minor units could be one of these, in a currency with some number of decimals."""
     at_least: Decimal | None = None
@@ -124,9 +124,8 @@ class Search:
             sides = col(Transaction.account), col(Transaction.to_account)
             yield or_(*(side.collate("NOCASE") == self.account for side in sides))
         yield from map(_mentions, (self.text or "").split())
-        if self.without:
-            yield CATEGORY.is_not(self.without)
-            yield ~_mentions(self.without)
+        for word in self.without or ():
+            yield CATEGORY.is_not(word) & ~_mentions(word)
 
     def _of_size(self, context: Context) -> Iterable[ColumnElement[bool]]:
         if self.at_least is None and self.at_most is None:

@@ -30,6 +30,9 @@ CONVERSATIONS = [
         ["tea 3.00 03-10 food"],
     ),
     (["茶3，酒店400，机票900", "删除所有超过100的支出", "是"], ["茶 3.00 03-10 food"]),
+    (["tea 3, bus 2", "delete all expenses except the tea", "yes"], ["tea 3.00 03-10 food"]),
+    (["tea 3, bus 2", "delete all expenses and keep the tea", "yes"], ["tea 3.00 03-10 food"]),
+    (["茶3，地铁2", "删除除了茶以外的所有支出", "是"], ["茶 3.00 03-10 food"]),
     (["tea 3", "actually dinner was 15"], ["dinner 15.00 03-10 food", "tea 3.00 03-10 food"]),
     (["tea 3", "oh wait also tea 4"], ["tea 4.00 03-10 food", "tea 3.00 03-10 food"]),
 ]

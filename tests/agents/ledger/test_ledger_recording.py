@@ -30,6 +30,7 @@ RECORDS = {
     "paid off my visa, 640": ["transfer 640.00"],
     "还了花呗800": ["transfer 800.00"],
     "还信用卡2000": ["transfer 2000.00 CNY 03-10 other 还信用卡"],
+    "transferred 500 I earned to savings": ["transfer 500.00"],
     "got paid 3200 into checking": ["income 3200.00"],
     "transferred 200 to John": ["expense 200.00"],
     "支付宝转给房东3000": ["expense 3000.00 CNY 03-10 housing"],

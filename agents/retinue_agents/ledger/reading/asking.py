@@ -14,7 +14,7 @@ from retinue_agents.ledger.filters import whole_ledger
 from retinue_agents.ledger.queries import Focus, query_transactions
 from retinue_agents.ledger.reading.days import Day, day_question, periods_in, unread_time
 from retinue_agents.ledger.reading.details import accounts_named, tags_in
-from retinue_agents.ledger.reading.labels import category_named, named_kind
+from retinue_agents.ledger.reading.labels import category_named, left_out_in, named_kind
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.values import bounds_in
 from retinue_agents.ledger.tables import Kind
@@ -133,11 +133,9 @@ def _filters(whole: Part, focus: Focus, context: Context) -> Args:
     tags, cuts = tags_in(whole, context)
     accounts = accounts_named(whole, context)
     cuts += [span for _, span in accounts] + whole.find("{asks_payees}|{asks_tags}")
-    left_out = whole.find("leaves_out")
-    filters = _subject(whole, cuts + left_out, context) | bounds_in(whole, context)
-    for span in left_out[:1]:
-        words = whole.cut(*span).words("leaving_wording")
-        filters["without"] = category_named(words, context) or words or None
+    filters = _subject(whole, cuts + whole.find("leaves_out"), context) | bounds_in(whole, context)
+    if left_out := left_out_in(whole, context):
+        filters["without"] = left_out
     filters |= ({"tag": tags[0]} if tags else {}) | (
         {"account": accounts[0][0]} if accounts else {}
     )

@@ -1,5 +1,7 @@
 """The kind and the category that a sentence names."""
 
+from itertools import chain
+
 from sqlmodel import text
 
 from retinue_agents.kit import Context
@@ -78,3 +80,10 @@ def stated_category(part: Part, context: Context) -> tuple[str, Span] | None:
         if words and (category := category_named(words, context) or (is_plain and words)):
             return category, Span(marker.start, name.span.end)
     return None
+
+
+def left_out_in(part: Part, context: Context) -> list[str]:
+    """The categories or words after "except" or 除了."""
+    lists = (part.cut(*span).stretches("joins_subjects") for span in part.find("leaves_out"))
+    names = (each.words("leaving_wording") for each in chain(*lists))
+    return [category_named(name, context) or name for name in names if name]

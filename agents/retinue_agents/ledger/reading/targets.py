@@ -12,7 +12,7 @@ from retinue_agents.language.text import fold
 from retinue_agents.ledger.entries import Entry
 from retinue_agents.ledger.queries import query_transactions
 from retinue_agents.ledger.reading.days import periods_in
-from retinue_agents.ledger.reading.labels import category_named, named_kind
+from retinue_agents.ledger.reading.labels import category_named, left_out_in, named_kind
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.values import bounds_in
 from retinue_agents.ledger.search import Search
@@ -25,9 +25,8 @@ _MOST_CANDIDATES = 30
 
 
 def subject_of(target: Part) -> str:
-    return trimmed(
-        target.words("amount_limit", "{edit_wording}|{not_in_note}", cutting=target.times)
-    )
+    cuts = [*target.times, *target.find("{leaves_out}|{amount_limit}")]
+    return trimmed(target.words("{edit_wording}|{not_in_note}", cutting=cuts))
 
 
 def written(context: Context, *, latest_only: bool) -> list[Entry]:
@@ -47,7 +46,8 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
     """Those that fit the target's words and one of the `old` amounts, newest first."""
     whole, recent = Part.of(target.clause), written(context, latest_only=True)
     words, periods = subject_of(target), periods_in(target, context)
-    if len(words) > _LONGEST_NAME:
+    is_unclear = any(target.cut(*span).has("last_one") for span in target.find("leaves_out"))
+    if len(words) > _LONGEST_NAME or is_unclear:
         return []
     bounds = bounds_in(target, context)
     old = () if bounds else old
@@ -56,16 +56,18 @@ def find_entries(target: Part, old: Sequence[Amount], context: Context) -> list[
         kind=named_kind(target) if target.has("kind_noun") else None,
         claim="owed" if target.has("claimable") else None,
         amounts=tuple(amount.value for amount in old),
+        without=left_out_in(target, context),
         **bounds,
     )
     if not (words or search.period or search.claim or old or bounds):
-        if whole.has("everything"):
+        if whole.has("everything") or search.without:
             return search.entries(context) if whole.has("money_word") else []
         if recent and not search.kind:
             return recent[:1] if whole.has("last_one") else recent
         return _last_recorded(search, context) if whole.has("money_word") else []
     found = _named(words, search, None if whole.has("every_one") else _MOST_CANDIDATES, context)
-    if not (found or search.period):
+    # Among unread words, a note's name may be of what is to stay: "all but the hotel".
+    if not (found or search.period or bounds or target.has("{every_one}|{leaves_out}|{spares}")):
         found = [
             e for e in written(context, latest_only=False) if e.note and fold(e.note) in fold(words)
         ]
@@ -105,7 +107,7 @@ def act_on(entries: list[Entry], args: Args, whole: Part, context: Context) -> l
             raise RefusalError(context.say("not_found"))
         return []
     if len(entries) == 1:
-        return [Call({"id": entries[0].id} | args)]
+        return [Call({"id": entries[0].id} | args, confirm=not args and whole.has("leaves_out"))]
     if whole.has("every_one"):
         return [Call({"id": [entry.id for entry in entries]} | args, confirm=True)]
     if whole.has("duplicate") and len({e.describe(context) for e in entries[:2]}) == 1:
