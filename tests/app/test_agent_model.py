@@ -52,6 +52,17 @@ def test_an_invalid_answer_goes_back_with_its_error(talk, scripted):
     assert "nothing to search" in script.asked[2].messages[-1].content
 
 
+def test_what_only_narrows_a_list_is_kept_out_of_the_prompt(talk, scripted):
+    class Ranks(BaseModel):
+        ranks: list[int] = Field(json_schema_extra={"prefixItems": [{"const": 1}]})
+
+    script = scripted({"ranks": [1]})
+    with model_of(talk(), "general") as model:
+        model.generate(Ranks, WISH)
+    assert "prefixItems" in str(script.asked[0].shape)
+    assert "prefixItems" not in script.asked[0].text
+
+
 def test_there_are_two_retries_and_no_more(talk, scripted):
     script = scripted(*["{"] * 4)
     with model_of(talk(), "general") as model, pytest.raises(InvalidAnswerError):
