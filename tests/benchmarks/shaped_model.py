@@ -14,8 +14,12 @@ BLOCKS, WIDTH, FEED_FORWARD, HEADS, KV_HEADS, HEAD_WIDTH = 40, 5120, 17408, 40, 
 VOCABULARY = 151_936
 # Qwen3's additions to Qwen2's vocabulary.
 MARKERS = {
-    **{151_657: "<tool_call>", 151_658: "</tool_call>", 151_667: "<think>", 151_668: "</think>"},
-    **{151_665: "<tool_response>", 151_666: "</tool_response>"},
+    151_657: "<tool_call>",
+    151_658: "</tool_call>",
+    151_667: "<think>",
+    151_668: "</think>",
+    151_665: "<tool_response>",
+    151_666: "</tool_response>",
 }
 # Where a block keeps its 16-bit scales. Random ones would overflow.
 SCALES = {Quantization.Q4_K: slice(0, 4), Quantization.Q6_K: slice(208, 210)}

@@ -1,5 +1,6 @@
 """Telling whether a sentence answers an open question."""
 
+from decimal import Decimal
 from typing import get_args
 
 from retinue.dispatch.words import WORDS
@@ -54,7 +55,7 @@ def _describes(sentence: Clause, label: Clause, viewpoint: Viewpoint) -> bool:
     labelled = read_time(label.text, viewpoint, "future").whens
     labelled += read_time(label.text, viewpoint, "past").whens
     numbers = {amount.value for amount in label.amounts}
-    numbers |= {when.clock.hour % 12 or 12 for when in labelled if when.clock}
+    numbers |= {Decimal(when.clock.hour % 12 or 12) for when in labelled if when.clock}
     has_times = not sentence.times or any(
         _is_within(candidate, said)
         for direction in get_args(Direction)
