@@ -80,7 +80,7 @@ class AgentModel:
                 check(value)
             return value
 
-        schema = kind.model_json_schema()
+        schema = json.loads(json.dumps(kind.model_json_schema()), object_hook=_closed)
         # A schema may list the user's own names, so it comes after what is cached.
         form = f"Answer in JSON that fits this schema: {_spelled(schema)}"
         prompt = self._prompt(messages, Message("system", form), recall=recall)
@@ -165,3 +165,9 @@ def shaped(
         return answer
 
     return until_valid(ask, prompt, read)
+
+
+def _closed(node: dict[str, Any]) -> dict[str, Any]:
+    """JSON Schema allows further keys, which a model may go on inventing for ever."""
+    is_record = node.get("type") == "object" and "properties" in node
+    return {"additionalProperties": False} | node if is_record else node
