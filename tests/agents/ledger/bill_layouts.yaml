@@ -395,3 +395,20 @@ a price abroad:
   file: |-
     Datum,Text,Betrag (EUR),Preis,Währung
     2027-02-03,Deli,-12.50,-14.00,USD
+qif, a card with its signs backwards:
+  holds: 02-13 expense 12.50 USD; 02-14 transfer 300.00 USD
+  file: |-
+    !Type:CCard
+    D2/13/2027
+    T12.50
+    PDeli
+    ^
+    D2/14/2027
+    T-300.00
+    PPayment, thank you
+    ^
+no headings, and money in first:
+  holds: 02-03 income 900.00 USD; 02-14 expense 4.00 USD
+  file: |-
+    2027-02-03,Salary,900.00,,1000.00
+    2027-02-14,Starbucks,,4.00,996.00

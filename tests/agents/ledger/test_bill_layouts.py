@@ -93,6 +93,23 @@ def test_what_is_in_doubt_is_asked_once_for_a_layout(
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "2027-02-03,Abel,5.00,,105.00\n2027-02-04,Bode,,90.00,15.00\n2027-02-05,Cole,2.00,,17.00",
+        "Date,Name,Amount,Balance\n2027-02-03,Abel,5.00,105.00\n2027-02-04,Bode,2.00,107.00\n"
+        "2027-02-05,Payment,-90.00,17.00",
+        "Date,Name,Amount\n2027-02-03,Starbucks,5.00\n2027-02-04,Online payment,-9.00\n"
+        "2027-02-05,Autopay,-8.00",
+        "Date,Name,Amount\n2027-02-03,Abel,5.00\n2027-02-04,Abel,-2.00",
+    ],
+    ids=["sides and a debt", "signs and a debt", "mostly repayments", "a return"],
+)
+def test_what_may_be_a_card_is_not_taken_for_an_account(talk, tmp_path, text):
+    (path := tmp_path / "bill.csv").write_text(text)
+    assert talk().attempt("ledger.import_file", {"path": str(path)}).status == "question"
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         (b"", "no rows"),

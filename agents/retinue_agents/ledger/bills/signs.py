@@ -1,5 +1,6 @@
 """Which way each row's money went."""
 
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice, pairwise, takewhile
@@ -22,6 +23,10 @@ from retinue_agents.ledger.categories import SPENDING
 from retinue_agents.ledger.vocabulary import Rank, find_words
 
 _ZERO = Decimal(0)
+_BARE_PAYMENT = re.compile(
+    r"(?:(?:online|internet|mobile|electronic|automatic|auto ?pay|ach|web) )*"
+    r"(?:payment|pymt|pmt|auto ?pay)(?: received)?[\W\d]*"
+)
 
 Figures = dict[str, list[Figure | None]]
 
@@ -63,8 +68,10 @@ def flows_of(
     if any(sides):
         unmarked = 1 if 1 not in sides else -1  # a bill marks the rarer side, or both
         return [Flow(abs(a), side or unmarked) for a, side in zip(amounts, sides, strict=True)]
-    if statement.is_signed:
-        return _signed(amounts, 1)
+    if statement.is_signed:  # some issuers write a card's signs backwards, against the format
+        may_be_backwards = statement.is_card and _usual_sign(amounts) > 0
+        sign = _shown_by_repayments(statement, amounts) if may_be_backwards else 1
+        return _signed(amounts, sign or 1)
     if answer := doubts.known(statement.layout, "spending"):
         statement.is_spending_positive = answer == "positive"
         return _signed(amounts, 1 if answer == "negative" else -1)
@@ -141,9 +148,8 @@ def _texts(statement: Statement) -> Iterator[str]:
 def _hints(statement: Statement) -> list[int]:
     """For the first rows and the last, the way that their words suggest, or 0."""
     last = len(statement.lines) - 1
-    return [
-        _hint(text) if n < SAMPLE or n == last else 0 for n, text in enumerate(_texts(statement))
-    ]
+    texts = enumerate(_texts(statement))
+    return [hint_in(text) if n < SAMPLE or n == last else 0 for n, text in texts]
 
 
 def _said(text: str) -> int:
@@ -153,7 +159,8 @@ def _said(text: str) -> int:
     return -1 if terms()["spending"].search(text) else 0
 
 
-def _hint(text: str) -> int:
+def hint_in(text: str) -> int:
+    """The way that folded text suggests, by its wording or its shop, or 0."""
     words = (w for w in find_words(text) if w.category in SPENDING and w.rank > Rank.hints)
     return _said(text) or -any(words)
 
@@ -211,17 +218,30 @@ def _convention(statement: Statement, amounts: list[Decimal], hints: list[int]) 
         if agreeing and not opposing:
             return int(2 * agreeing > sample)
         return -int(not agreeing and (statement.is_card or 3 * opposing >= sample))
+    is_like_card = not agreeing and _may_be_card_credits(statement, amounts)
     if opposing > 3 * agreeing:
         is_plain = opposing >= 2 or statement.is_card
         if positive >= negative:
             return -1 if is_plain else 0
-        return 0 if is_plain else 1
+        return 0 if is_plain or is_like_card else 1
     if statement.is_card:  # most of a card's rows are purchases, and their words must not deny it
         usual = (negative > positive) - (negative < positive)
         return usual if usual * (agreeing - opposing) >= 0 else 0
-    if agreeing > opposing or negative > positive or (negative == positive and not opposing):
+    if agreeing > opposing or negative > positive:
         return 1
-    return int("balance" in statement.columns)
+    is_even = negative == positive and not opposing
+    return int(not is_like_card and (is_even or "balance" in statement.columns))
+
+
+def _may_be_card_credits(statement: Statement, amounts: list[Decimal]) -> bool:
+    """Whether each negative row is only called a payment, or undoes part of a positive one."""
+    rows = list(islice(zip(amounts, _texts(statement), strict=True), SAMPLE))
+    charged = {text: amount for amount, text in sorted(rows) if text}
+    return all(
+        _BARE_PAYMENT.fullmatch(text) or -amount <= charged.get(text, _ZERO)
+        for amount, text in rows
+        if amount < 0
+    )
 
 
 def _asked(

@@ -9,10 +9,11 @@ from retinue_agents.documents.table_values import is_date, is_number, read_figur
 from retinue_agents.documents.tables import Line
 from retinue_agents.kit import Context
 from retinue_agents.language.money import is_currency
+from retinue_agents.language.text import fold
 from retinue_agents.ledger.bills.answers import Doubts
 from retinue_agents.ledger.bills.headings import Roles, filled, gives_direction, mostly
-from retinue_agents.ledger.bills.signs import follows_balance
-from retinue_agents.ledger.bills.statement import direction_of, refusal
+from retinue_agents.ledger.bills.signs import follows_balance, hint_in
+from retinue_agents.ledger.bills.statement import SAMPLE, direction_of, refusal
 
 _HAS_CENTS = re.compile(r"\d[.,]\d\d?(?!\d)|^-\d")
 _MOST_MONEY_COLUMNS = 5
@@ -53,6 +54,7 @@ def roles_by_content(rows: Sequence[Line], layout: str, doubts: Doubts, context:
         for balance in candidates
         if balance not in reading.values()
         and follows_balance(_net(reading, values, ways), values[balance])
+        and _is_plausible(reading, values, rows)
     ]
     if len(proven) == 1 and "columns" not in doubts.given:
         money = proven[0]
@@ -85,6 +87,18 @@ def _readings(values: dict[int, list[Decimal | None]]) -> list[Money]:
         if not all(value is None or value < 0 for value in values[credit])
     ]
     return pairs or [{"amount": column} for column, cells in values.items() if any(cells)]
+
+
+def _is_plausible(
+    reading: Money, values: dict[int, list[Decimal | None]], rows: Sequence[Line]
+) -> bool:
+    """A card's balance is a debt, which proves the sides backwards. Money out is mostly first."""
+    if "amount" in reading:
+        return True
+    hints = (hint_in(fold(" ".join(row.cells))) for row in rows[:SAMPLE])
+    nets = zip(hints, _net(reading, values, []), strict=False)
+    support = sum(hint if net > 0 else -hint for hint, net in nets if net)
+    return support > 0 or (support == 0 and reading["debit"] < reading["credit"])
 
 
 def _net(
