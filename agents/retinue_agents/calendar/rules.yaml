@@ -17,7 +17,7 @@ terms:
   todo_noun: \b(?:to-?dos?|to dos|tasks?(?! force))(?:\slist)?\b|\bto do list\b|[待代]办(?:事项|清单|列表)?|任务(?:清单|列表)?
   meeting_noun: \b(?:meetings?|mtgs?)\b|会议(?!室|纪要|记录)|(?<=[的个有开场啥么些点◷])会(?=$|[\s,.;!?。了吗么没呢啊吧呀是在几都全改取推挪删提延往换]|要开|不[开去用]|有[哪几啥])
   meeting_like:
-    - \b(?:meet(?:ing|up)?s?|mtg|call|sync|stand-?up|1[:-]1|1 ?on ?1|one.on.one|review|retro|kick-?off|demo|interview|catch.?up|check-?in|huddle|all.hands|town hall|planning|briefing|debrief|zoom|webinar|workshop|conference|presentation|pitch|onboarding)\b
+    - \b(?:meet(?:ing|up)?s?|mtg|call|sync|stand-?up|1[:-]1|1 ?(?:on|v|对) ?1|one.on.one|review|retro|kick-?off|demo|interview|catch.?up|check-?in|huddle|all.hands|town hall|planning|briefing|debrief|zoom|webinar|workshop|conference|presentation|pitch|onboarding)\b
     - 会议|开会|[例周晨早站年晚班大个长事员话频动盘结审论讨布书流享]会|会面|见面|面试|面谈|评审|复盘|汇报|沟通|讨论|对接|同步|述职|答辩|路演|宣讲|谈话|一对一
   event_noun: \b(?:events?|appointments?|appts?|engagements?)\b|事件|(?<!提醒)(?<!办)事项|活动|预约|约会
   calendar_noun: \b(?:cal[ae]nd[ae]rs?|cal|agenda|diary|itinerary|planner)\b|(?:\bmy|\bour|\bthe|{time}'?s?) (?:\w+ )?(?:sch?edule|schedual|sched)\b|^sched(?= (?:for )?{time}{pause}*$)|日历|日程表?|行程表?|行事历|议程|时间表
@@ -120,6 +120,7 @@ terms:
   whats_on:
     - \bwhat(?:'?s| is) (?:on|up|happening|going on|planned|scheduled|booked|due|left|lined up|coming up|the plan)(?:\sfor)?(?:\sme)? {time}|\bwhat(?:'?s| is) (?:on|next|planned|scheduled|due|coming up){pause}*$
     - \bwhat (?:else )?(?:do|did|have|am|was) (?:i|we) (?:have|got|doing|up to|need to (?:do|get done)|supposed to|planned|scheduled|booked)\b(?! (?:for (?:lunch|dinner|breakfast)|spent|left|in))
+    - \b(?:tell me|show me|let me know|see|check) what (?:else )?(?:i|we)(?:\shave|(?:'?ve| have) got|(?:'?m|'re| am| are) doing)(?:\s(?:on|planned|scheduled|going on|coming up|for))* {time}
     - \b(?:do|did|have) (?:i|we) (?:have |got |have got )?(?:any ?thing|some ?thing|any plans|plans)\b|\bam i (?:busy|booked|doing anything|meeting)\b|\b(?:who|where) am i (?:meeting|seeing|supposed)
     - ^(?:what(?:'?s| is)|anything) overdue\b|(?:哪些|什么|啥)是?逾期
     - \bwhat did (?:i|we) (?:do|get done) {time}|{time}我?都?[干做忙]了些?(?:什么|啥)

@@ -18,7 +18,7 @@ terms:
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
-  bought: ['\b(?:bought|purchased|(?:picked up|grabbed|got) (?:some )?(?:groceries|gas|lunch|dinner|coffee|takeout)|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
+  bought: ['\b(?:bought|purchased|(?:picked up|grabbed|got) (?:some )?(?:groceries|gas|lunch|dinner|coffee|takeout)|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|[点叫]了一?[个份杯]?(?:外卖|奶茶|咖啡|夜宵)|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
   fetched: '{opening}(?:i )?(?:just )?(?:got|grabbed|picked up|ordered) (?:\w+ ?){1,3}{time}?[.!]?$'
   daily_purchase: ^(?:记一?下|{time}|{blank})*(?:[早午晚中]饭|[早午晚]餐|夜宵|外卖|打车|加油|买菜)[^,]{0,5}(?:{blank}|帮我|记一?下)*$
   was_paid: ['\bgot paid\b|\bpaid me\b', '给我[结发][^,]{0,3}(?:钱|工资|款)了|发了工资|发工资了|工资(?:到账|到了|发?下来了|发了)']
@@ -35,6 +35,7 @@ terms:
     - '{opening}log\b(?! (?:in|out|on|off)\b)|\blog (?:it|that|this)\b|\bforgot to (?:log|record|enter)\b'
     - 记[一个]?[笔账帐]|记一?下[账帐]|入个?[账帐]|记到[账帐]|补记|补一?笔|忘了?记(?=[了,]|$)|(?:记录?|添加|新增|登记|录入).{0,12}(?:支出|收入|消费|开销)
   asks_to_record: ['{asks_to_enter}', '{opening}(?:record|track)\b', '记一?下|记录一下|记上']
+  forgot_to_enter: '忘了?记[了账]?|漏记了?|忘了(?=[ ,]|$)'
   stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
   only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
   bare_shape: ['{money}(?: total)?[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
@@ -60,7 +61,7 @@ terms:
     - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
-    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?!宝)|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|[涨降]了|[涨降]价|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
+    - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?![宝转])|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|[涨降]了|[涨降]价|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
   about_other_things: ['^(?!.*{settled}).*(?:{budget}|{cap})', '^(?:听说|据说|(?:i )?heard\b)']
   no_money_spent:
     - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
@@ -78,7 +79,7 @@ terms:
   # Kinds
   account:
     - \b(?:savings?|checking|chequing|brokerage|ira|401k|isa|hsa|emergency fund|(?:my|our|joint|current|investment|bank) (?:\w+ )?account|bank|paypal|venmo|revolut|monzo|wise|chase|ally|wells fargo|fidelity|vanguard|schwab|robinhood|wallet|cash ?app|{card})\b
-    - 支付宝|微信|零钱|余额宝|银行|[招工建农中交]行|邮储|(?:储蓄|工资|借记|信用|银行)卡|[卡][里上]|账户|理财|基金|定期|活期|股票|证券|花呗|白条
+    - 支付宝|微信|零钱通?|余额宝|小金库|银行|[招工建农中交]行|邮储|(?:招商|浦发|广发|民生|兴业|中信|光大|平安)卡|(?:储蓄|工资|借记|信用|银行)卡|[卡][里上]|账户|理财|基金|定期|活期|股票|证券|花呗|白条
   card: credit card|cc|visa|amex|mastercard|discover|card
   own_transfer:
     - \b(?:transfer(?:r?ed)?|xfer|moved?|put|shifted|sent|deposit(?:ed)?|added|stashed|swept|saved|topped up)\b.{0,50}\b(?:to|into|in) (?:my |our |the )?(?:\w+ )?{account}(?! bill)
@@ -86,7 +87,7 @@ terms:
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})(?:\scard)?(?:$|\.| from)|\bpayment(?:\sof {money})? (?:on|to|towards?) (?:my|the|our) (?:\w+ )?(?:{card})\b|\bpaid off .{0,20}(?:{card})\b
     - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
-    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}转(?:账|了|{money})*{account}|从.{0,4}{account}.{0,2}[往向].{0,8}{account}|从{account}.{0,3}转出?了?{money}$
+    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}(?:卡|余额|钱包)?[里上]?(?:的钱)? ?转(?:账|了|{money}| )*(?:我的|自己的?)?{account}(?!的?[给付])|从.{0,4}{account}.{0,2}[往向].{0,8}{account}|从{account}.{0,3}转出?了?{money}$
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
@@ -132,7 +133,7 @@ terms:
     - (?:其中|包含|包括|含)[^,]{0,6}?{amount}(?:的?(?:小费|税|运费|服务费|配送费))?
   aside:
     - '\b(?:originally|normally|usually|regularly|regular price|list price|full price|retail|msrp|down from|reduced from|instead of|not|saved|saving|discount|coupon|balance|leaving)(?: (?:was|is|of|it''s))? {amount}(?! (?:to|into|in)\b)|\(was {amount}\)?|{amount} (?:off(?! my| the)|discount|coupon|left|remaining)\b'
-    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|送(?={money})|余额(?!宝)|还剩|剩下?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
+    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|送(?={money})|余额(?![宝转])|还剩|剩下?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
   total:
     - \b(?:in total|total|altogether|all in|in all)\b{hedge}{amount}|{amount} (?:in total|total|altogether|all in|in all)\b
     - (?:一共|总共|共计|合计|总计|总价|加起来|共)(?:花|付|用|消费)?{hedge}{amount}
@@ -178,7 +179,7 @@ terms:
     - '\b(?:(?:with|by|in|on|via|using|through) (?:my |the |a )?(?:cash|debit(?: card)?|credit(?: card)?|card|visa|amex|mastercard|apple pay|google pay)|cash(?= ?$))\b'
     - (?:用|刷|走)?的?(?:微信|支付宝|现金|花呗|信用卡|银行卡)(?:支付|付款|付|扣款|扣|刷)[的了]?|(?<!信)[用刷]的?(?:微信|支付宝|现金|花呗|信用卡|卡)(?!还|转)
   not_in_note:
-    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}|{claimable}|\bminus(?= {money})'
+    - '{share}|{final}|{included}|{aside}|{total}|{extra}|{payment_method}|{claimable}|{forgot_to_enter}|补一?笔|(?<={time})[那当]天|\bminus(?= {money})'
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
     - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|back(?! ?pack)|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
@@ -186,7 +187,7 @@ terms:
   edge_word:
     - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|or|maybe|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|actually|wait|oops|sorry|expense)\b|[)+&*/'"]|'s\b)
     - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
-    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|和(?=.{1,3}$)|把|的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
+    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|和(?=.{1,3}$)|把|买?的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
     - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|吗|啦|呀|哈|呢|哦|钱(?<=的钱))$
   category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#(?!\d)', 分类|类别|类目|归类]
   category_name_given: ['\bcategor', 分类|类别|类目|归类]
@@ -256,7 +257,7 @@ terms:
   from_to: ['\bfrom {money} to {money}', '从?{money}(?:改|调|提|降|加|减|涨).{0,2}{money}']
   by_amount: ['\bby {money}', '(?:增加|减少|提高|降低|上调|下调|多记了?|少记了?|[加减]){money}']
   budget_wording:
-    - (?:{budget})|\b(?:set|setup|up|create|make|add|change|update|adjust|raise|lower|increase|reduce|bump|cut|drop|limit|cap|restrict|keep|hold|allocate|give|myself|new|my|our|me|i|i'd|i'm|we|want|wanna|need|like|would|let|let's|lets|don't|dont|do|not|no|more|than|most|max|maximum|can|could|you|please|pls|a|an|the|to|at|of|for|on|in|from|by|under|below|over|is|be|should|will|it|as|and|now|only|per|each|every|month|monthly|mo|weekly|week|daily|yearly|total|overall|whole|all|everything|general|spend|spending|expenses?|category|actually|ok|okay|about|around)\b
+    - (?:{budget})|\b(?:set|setup|up|create|make|add|change|update|adjust|raise|lower|increase|reduce|bump|cut|drop|limit|cap|restrict|keep|hold|allocate|give|myself|new|my|our|me|i|we|want|wanna|need|like|would|let|lets|us|don't|dont|do|not|no|more|than|most|max|maximum|can|could|you|please|pls|a|an|the|to|at|of|for|on|in|from|by|under|below|over|is|be|should|will|it|as|and|now|only|per|each|every|month|monthly|mo|weekly|week|daily|yearly|total|overall|whole|all|everything|general|spend|spending|expenses?|category|actually|ok|okay|about|around)(?:'(?:s|d|m|ll|re|ve))?\b
     - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限[额制]?|上限|方面|分?类|花|是|就|吧|了|的
 
   # Corrections and deletions
@@ -293,7 +294,7 @@ terms:
   # Accounts, tags, claims and rates
   out_of: '(?:\b(?:from|out of|with|using) (?:my |our |the )?|[从用由](?:我的?)?)$'
   into: '(?:\b(?:to|into|in) (?:my |our |the )?|[到入进至往向给还]了?(?:我的?)?)$'
-  then_moved: '^ ?(?:to\b|->)|^[里上]?(?:转|提现|取)'
+  then_moved: '^ ?(?:to\b|->)|^卡?[里上]?(?:转|提现|取)'
   paid_with: '(?:\b(?:with|on|by|via|using|from|to|into) (?:my |our |the )?|(?:[用刷走从到]的?)(?:我的?)?)$'
   pays: '^(?: card| account)\b|^(?:支付|付款|付|扣款|扣|刷)[的了]?'
   tag: '#(?!\d)[^\s,;、。#¤◷]{1,40}'
@@ -306,7 +307,7 @@ terms:
     - \b(?:am i|i'?m|is|what's) (?:still )?owed\b|\b(?:unreimbursed|(?:outstanding|pending|open) (?:reimbursements?|claims))\b
     - '\b(?:what|which|show|list|how much)\b.{0,40}\b(?:reimbursable|to be reimbursed|n.t been reimbursed|not (?:yet )?(?:been )?reimbursed)'
     - (?:哪些|多少|什么|查|看).{0,8}(?:[没未待]有?|需?要)报销|[没未待]报销.{0,6}(?:哪些|多少|清单|明细|列表)|^待报销$
-  balance_word: ['\bbalances?\b', '余额(?!宝)']
+  balance_word: ['\bbalances?\b', '余额(?![宝转])']
   holds: ['{account}.{0,10}\b(?:has|holds) {money}', '{account}[里上]?还[有剩]{money}']
   asks_holdings: ['\bnet worth\b|\bhow much (?:money )?do i have\??$', '我(?:总共|一共|现在|还){0,2}有多少钱[?了]?$|净资产|总资产']
   other_balance: ['\b(?:work.life|white|sheet|tires?|wheels?|audio|leave|vacation|pto)\b', '话费|流量|年假']
@@ -314,7 +315,7 @@ terms:
   debt: ['\b(?:owe[sd]?|owing|negative|minus|overdrawn)\b', '欠|负']
   balance_wording:
     - \b(?:set|update|correct|change|my|our|the|of|on|in|for|to|is|at|as|now|currently|current|account|balance|has|holds|please|{debt})\b
-    - 把|将|帮我|我的?|[的里]?(?:账户)?余额(?!宝)|[设改调][置定整]?[为成到]?|更新[为成]?|现在|目前|还?[有剩]|[是为欠负]
+    - 把|将|帮我|我的?|[的里]?(?:账户)?余额(?![宝转])|[设改调][置定整]?[为成到]?|更新[为成]?|现在|目前|还?[有剩]|[是为欠负]
   sets_rate: ['^{opening}(?:set|use|update|change)\b.{0,40}\brate\b', '汇率.{0,6}(?:设[置定]?[为成]|改[为成]|按)|设[置定].{0,6}汇率']
   rate_figure: '\d{1,8}(?:\.\d{1,10})?'
   learned_categories: ['\bcategor\w+.{0,24}\b(?:learn|taught)|\b(?:learn\w+|taught).{0,16}\bcategor', '(?:学到|学会|记住)[了的]?(?:哪些|什么)?的?分类|分类规则']

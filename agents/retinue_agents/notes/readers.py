@@ -80,7 +80,7 @@ def _when_written(clause: Clause) -> list[Span]:
 
 
 def _query(text: str) -> str:
-    for term in ("query_tail", "query_head", "query_middle"):
+    for term in ("closing_request", "query_tail", "query_head", "query_middle"):
         text = without(text, TERMS.spans(term, fold(text)))
     return text.strip("\"'“”‘’「」《》 ")
 

@@ -115,11 +115,15 @@ terms:
     - ^{polite}(?:{sou}|有没有|有关|关于|我[的在]).{1,40}(?:笔记|备忘录?|便[签笺])(?!本)
     - ^(?!.{0,20}(?:提醒|待办|{time}|[带发交买借还]|整理)|{polite}(?:[写记做加]|创建|新建|添加))[^\s,。:]{1,20}(?:的|{na_tiao})(?:笔记|备忘录?)(?:在哪[里儿]?|呢|有哪些|有吗)?{end}
   recalls: ^{polite}(?:{sou})?(?:(?:{time})?我|之前|以前|上[次回])[^,。:]{0,8}?{ji_guo}|(?:记录?|写)过[^,。]{0,30}(?:吗|没有?|什么|哪些){blank}*$
+  # After the question itself: "Where is the shed key? Check my notes."
+  look_in_notes: '[?,.。][ ]{0,2}{polite}(?:(?:check|search|look (?:in|at|through)) {my_notes}|{sou}(?:我的)?(?:{biji}))'
   query_head:
     - '^{polite}(?:{finding}|where(?:''?s| is| are| was| did i put)|which|any|(?:do|did) (?:i|we) (?:have|make|take)|have i got|(?:is|are|was|were) there|i(?:''?m| am) looking for|what(?:''?s| is| was)? in|what(?: do| does| did)?|) ?{which}{notes}(?![里中])(?: (?:{i_wrote}|say|says|has|have|do i have|search)\b)?(?: {about})?(?: (?:the|my|a)\b)?'
+    - '^{polite}(?:what|where|when) did (?:i|we) (?=say|store|put(?! down)|leave|keep)(?:say(?: that)?(?: i| we)? ?)?(?:(?:stored?|put|left|leave|kept|keep)\b)?(?: ?(?:the|my|our)\b)?'
     - '^{polite}(?:what|where|did|have|when)(?: (?:did|have|was it))? (?:i|we)(?: ever| already)? (?:{wrote})(?: {thing})?(?: down)?(?: {about})?(?: (?:the|my|a)\b)?'
     - '^{polite}(?:{finding}|(?:tell|remind) me|where(?:''?s| is| are)|what(?:''?s| is| was| are| were)?|which)\b(?: (?:that|the|my|a)\b)?(?: (?:what|{thing}|ideas?\b))?(?: {i_wrote})?(?: {about})?(?: (?:the|my)\b)?'
     - ^{polite}(?:{sou})?{zhiqian}(?:{ji_guo})?(?:(?:[在从去]|{na_tiao})?(?:我?的)?(?:{biji})[里中上]?面?\s*{polite}(?:{sou}|[记写]的|的)?)?(?:有没有|有(?!关|效|机|氧))?{na_tiao}?(?:有?关于|有关|提到|包含|(?<=有)[跟和与])?
+  closing_request: '{look_in_notes}{end}'
   query_tail:
     - '(?:,? (?:it''?s )?(?:in|from|according to) {my_notes}| (?:that |which )?i (?:{wrote}|saved)(?: it)?(?: down)?| anywhere| somewhere| again| before| earlier|(?<!my)(?<!the)(?<!search) notes?){1,3}{end}'
     - (?:[相有]关)?的?{na_tiao}?(?:(?<=[的条篇个则关])(?:{biji}|内容|记录|东西|想法|点子)|(?<=..)笔记)?[里中]?(?:{zhiqian}(?:有没有|是不是)?[记写存]过了?)?(?:我?[记写放存]?[在到]?哪[里儿]?了?|是(?:什么|啥|多少|几|哪个|谁)|(?:[说写]了|叫)?些?(?:什么|啥)|是?怎么[说写]的|有哪些|有吗|有没有|[找调翻]出来|给我看看?)?(?:来着|没有?|了?[吗呢]){0,2}{end}
@@ -252,6 +256,14 @@ rules:
     strength: 78
     when: ['^{polite}(?:{asks_notes})|{names_notes}']
     examples: [what did I write about the boiler, 搜一下笔记里的色号, 装修的笔记]
+
+  - name: asks a question, and says to look in the notes
+    tool: search_notes
+    strength: 84
+    when: ['^{polite}(?:(?:what|where|when|who|which|how)\b|[^?,.。]{1,30}(?:哪|什么|啥|多少))[^?,.。]{0,80}{look_in_notes}{end}']
+    unless: ['{time}|\b(?:spen[dt]|remind)\b|花了|提醒']
+    keeps: true
+    examples: ['where did I put the shed key? check my notes', 护照放哪了？查一下笔记]
 
   - name: adds to a note
     tool: append_note

@@ -72,3 +72,5 @@ setting.notices.paused.True: {en: "Notices are paused. Reminders still ring", zh
 setting.notices.paused.False: {en: "Notices are on", zh: "通知已恢复"}
 setting.notices.quiet_from: {en: "Quiet from {value}. Reminders still ring", zh: "{value} 起免打扰，提醒照常"}
 setting.notices.quiet_until: {en: "Quiet until {value}. Reminders still ring", zh: "{value} 前免打扰，提醒照常"}
+setting.notices.off.brief: {en: "The morning brief is off", zh: "今日简报已关闭"}
+setting.notices.off.none: {en: "No kind of notice is turned off", zh: "各类通知均已开启"}

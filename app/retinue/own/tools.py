@@ -8,6 +8,7 @@ from babel.dates import get_day_names
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
 from retinue.home import SETTINGS_FILE
+from retinue.messages import Reply
 from retinue.own.keeping import back_up, list_expired
 from retinue.own.memory import forget, import_memory, list_memory, remember
 from retinue.settings import validated
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
 
 __all__ = ["back_up", "forget", "import_memory", "list_expired", "list_memory", "remember"]
 
+# The reasons that a trace gives for a step that an earlier sentence began.
+_ANSWERS = ("confirmed", "a choice", "an answer")
+
 
 def last_request(context: Context) -> tuple[RequestRow, bool]:
     """What undo would take back, and whether something else has changed it since."""
@@ -43,6 +47,14 @@ def last_request(context: Context) -> tuple[RequestRow, bool]:
 
 def _has_changed(request: RequestRow, context: Context) -> bool:
     return journal.changed_since(context.db, context.files.folder.parent, request)
+
+
+def _named(request: RequestRow) -> str:
+    """Its own words, or its receipts if those were only an answer such as "yes"."""
+    if not (request.reply and any(event.get("why") in _ANSWERS for event in request.trace)):
+        return request.text
+    steps = Reply.model_validate(request.reply).steps
+    return "; ".join(s.reply.partition("\n")[0] for s in steps if s.writes and s.status == "done")
 
 
 class Undo(ToolInput):
@@ -60,12 +72,12 @@ class Undo(ToolInput):
         if self.request not in (None, request.id):
             raise RefusalError(context.say("undo.overtaken"))
         if changed and not self.force:
-            raise RefusalError(context.say("undo.needs_force", text=request.text))
+            raise RefusalError(context.say("undo.needs_force", text=_named(request)))
         return request
 
     def describe(self, context: Context) -> str:
         key = "undo.changed" if self.force else "undo.preview"
-        return context.say(key, text=self.target(context).text)
+        return context.say(key, text=_named(self.target(context)))
 
 
 class Undone(ToolResult):
@@ -83,10 +95,11 @@ def undo(context: Context, wish: Undo) -> Undone:
     if wish.out_of_turn and not wish.force and _has_changed(request, context):
         choice = Choice(context.say("undo.anyway"), {"force": True})
         raise QuestionError(
-            context.say("undo.changed", text=request.text), wish.as_json(), [choice]
+            context.say("undo.changed", text=_named(request)), wish.as_json(), [choice]
         )
+    undone = Undone(request=request.id, text=_named(request))
     journal.undo(context.db, context.files.folder.parent, request)
-    return Undone(request=request.id, text=request.text)
+    return undone
 
 
 class Preferences(ToolInput):
@@ -163,16 +176,21 @@ def _changed(context: Context, values: Args) -> "TOMLDocument":
     return document
 
 
-def _listed(context: Context, values: Args) -> str:
-    def in_table(name: str, item: Any) -> str:
-        for key in (f"setting.{name}.{item}", f"setting.{name}"):
-            if item is not None and key in context.phrases:
-                return context.say(key, value=str(item)[:5])
-        return f"{name} = {item}"
+def _in_table(context: Context, name: str, item: Any) -> str:
+    if isinstance(item, list):
+        item = ", ".join(map(str, item)) or "none"
+    for key in (f"setting.{name}.{item}", f"setting.{name}"):
+        if item is not None and key in context.phrases:
+            return context.say(key, value=str(item)[:5])
+    return f"{name} = {item}"
 
+
+def _listed(context: Context, values: Args) -> str:
     def shown(name: str, value: Any) -> str:
         if isinstance(value, dict):
-            return ", ".join(in_table(f"{name}.{key}", item) for key, item in value.items())
+            return ", ".join(
+                _in_table(context, f"{name}.{key}", item) for key, item in value.items()
+            )
         if name == "reset":
             value = ", ".join(value)
         elif name == "week_start":

@@ -86,7 +86,7 @@ shared:
       SBD, SRD, TTD, XCD
     default: USD
   - {words: 刀, homes: "USD, CAD, AUD, NZD, SGD", default: USD}
-  - {words: ¥, homes: "CNY, JPY"}
+  - {words: ¥, homes: "JPY, CNY"}
   - words: 元, 块, 圆, 块钱, 元钱, 大洋, 块大洋, 蚊
     homes: &yuan CNY, TWD, HKD, MOP, SGD, USD, CAD, AUD, NZD
     default: CNY

@@ -209,6 +209,9 @@ holidays:
   腊月初八: [腊八节]
 holiday_things:
   '的?(?:礼|红包|月饼|粽子|树|贺卡|机票|车票|火车票|高铁票|酒店|福利|奖金|活动|晚会|快乐|购物|预售|方案|值班)'
+# What stands before a holiday that is part of a title: a day, an hour and perhaps a verb.
+before_holiday_in_title:
+  '(?:[今明后][天晚早]|[周期拜][一二三四五六日天]|[0-9一二三四五六七八九十][号日])[^,。;]{0,5}[0-9一两二三四五六七八九十](?:点|:[0-9]{2}) ?[^ ,。;、]{0,10}(?<![到至成为在和跟及与])$'
 
 hints:
   waking: '起床|叫醒|闹钟|晨跑|晨练'

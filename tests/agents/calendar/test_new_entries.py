@@ -29,6 +29,9 @@ ENTRIES = {
         "schedule a call with Noor friday 10am for 45 minutes": (
             "event | call with Noor | 03-12T10:00 03-12T10:45"
         ),
+        "book a fitting with Ines monday at 3 for 40 minutes": (
+            "event | fitting with Ines | 03-15T15:00 03-15T15:40"
+        ),
         "put Mom's birthday on the calendar for June 9": "event | Mom's birthday | 06-09",
         "conference in Austin sept 8 to 10": "event | conference in Austin | 09-08 09-10",
         "dentist tomorrow 3pm, no, 4pm": "event | dentist | 03-11T16:00",
@@ -48,6 +51,9 @@ ENTRIES = {
         "倒计时十分钟": "reminder | 计时 | 03-10T16:10",
         "把妈妈的生日六月九号加到日历里": "event | 妈妈的生日 | 06-09",
         "周五下午两点到四点跟Anna开会": "event | 跟Anna开会 | 03-12T14:00 03-12T16:00",
+        "周五上午10点双11复盘会": "event | 双11复盘会 | 03-12T10:00",
+        "明天下午3点开国庆筹备会": "event | 开国庆筹备会 | 03-11T15:00",
+        "5点跟主管 1v1": "event | 跟主管 1v1 | 03-10T17:00",
         "明天要交3000房租": "todo | 交3000房租 | 03-11",
         "明天上午10点前端评审": "event | 前端评审 | 03-11T10:00",
     },

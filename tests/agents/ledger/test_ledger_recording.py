@@ -27,6 +27,9 @@ RECORDS = {
     "returned the shoes, got 60 back": ["refund 60.00 USD 03-10 shopping"],
     "上周买的鞋退了，退款329": ["refund 329.00 CNY 03-10 shopping"],
     "从招行转2000到支付宝": ["transfer 2000.00"],
+    "建行卡转零钱通2k": ["transfer 2000.00"],
+    "微信余额转工行卡600": ["transfer 600.00"],
+    "招行卡转小李600": ["expense 600.00"],
     "paid off my visa, 640": ["transfer 640.00"],
     "还了花呗800": ["transfer 800.00"],
     "还信用卡2000": ["transfer 2000.00 CNY 03-10 other 还信用卡"],
@@ -69,6 +72,10 @@ RECORDS = {
     "周六买菜80": ["expense 80.00 CNY 03-06 groceries 买菜"],
     "买了明天的火车票200": ["expense 200.00 CNY 03-10 transport"],
     "paid april rent 1200": ["expense 1200.00 USD 03-10 housing april rent"],
+    "3.2买的雨伞忘记了 补一笔 45": ["expense 45.00 CNY 03-02"],
+    "2.14那天打车30": ["expense 30.00 CNY 02-14 transport 打车"],
+    "3.8的午饭42": ["expense 42.00 CNY 03-08 food 午饭"],
+    "3.5买的豆浆，午饭20": ["expense 3.50 CNY 03-10", "expense 20.00 CNY 03-10"],
     # Categories
     "flowers 20 under entertainment": ["expense 20.00 USD 03-10 entertainment flowers"],
     "kibble 30 category pets": ["expense 30.00 USD 03-10 pets kibble"],
@@ -77,6 +84,9 @@ RECORDS = {
 QUESTIONS = [
     ("bought a coffee", "4.50", "expense 4.50 USD 03-10 food coffee"),
     ("买了双鞋", "花了299", "expense 299.00 CNY 03-10 shopping 鞋"),
+    ("刚叫了份外卖", "28", "expense 28.00 CNY 03-10 food"),
+    ("tacos 90 pesos", "Mexican", "expense 90.00 MXN 03-10 food tacos"),
+    ("coffee 45 kr", "2", "expense 45.00 NOK"),
     ("ramen ¥980", "yen", "expense 980 JPY 03-10 food ramen"),
     ("ramen ¥980", "euros", "expense 980.00 EUR 03-10 food ramen"),
     ("2月30号午饭35", "昨天", "expense 35.00 CNY 03-09 food 午饭"),
@@ -141,6 +151,12 @@ def test_what_is_unclear_is_asked(talk, text, answer, expected):
 def test_other_sentences_with_numbers_are_left_alone(talk, text):
     steps = user_for(talk, text).say(text, dry_run=True).steps
     assert "ledger.record_transaction" not in [step.tool for step in steps]
+
+
+@pytest.mark.parametrize("opening", ["let's", "I'd like to", "we'll"])
+def test_a_contraction_is_no_category(talk, opening):
+    step = talk().read(f"{opening} set my monthly budget to $2,400")
+    assert (step.tool, step.status, step.args["category"]) == ("ledger.set_budget", "planned", None)
 
 
 def test_the_purchases_of_one_sentence_are_one_undo(talk):

@@ -54,6 +54,8 @@ NOTES = [
 ]
 
 SEARCHES = [
+    ("Where did I say I left the bike pump? Look in my notes.", "bike pump"),
+    ("门禁密码是多少？查一下笔记", "门禁密码"),
     ("search notes boiler", "boiler"),
     ("search my notes for open source licences", "open source licences"),
     ('search notes for "tile grout"', "tile grout"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from retinue.messages import Request
 
 RECORD, EVENT, NOTE = "ledger.record_transaction", "calendar.create_event", "notes.create_note"
-QUERY, CHAT = "ledger.query_transactions", "general.chat"
+QUERY, AGENDA, CHAT = "ledger.query_transactions", "calendar.list_events", "general.chat"
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,7 @@ def test_the_ledger_supplies_what_the_report_agent_writes(talk, language, text):
         ("parking 9 and dentist friday 10am", [RECORD, EVENT]),
         ("remind me to buy eggs and call the dentist tomorrow at 9am", [EVENT]),
         ("note: lunch 12, then gym at 6pm", [NOTE]),
+        ("book a massage friday at 9 a.m. and show me what I have today", [EVENT, AGENDA]),
         ("paid 1,200 for rent", [RECORD]),
     ],
 )

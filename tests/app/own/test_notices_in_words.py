@@ -21,3 +21,11 @@ def test_a_sentence_sets_when_notices_come(talk, sentences, name, value):
     user = talk("en")
     assert {user.say(each).steps[0].tool for each in sentences} == {"hub.set_preference"}
     assert getattr(NoticeSettings.of(user.hub.settings), name) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "receipt"),
+    [("pause notifications", "Notices are paused"), ("turn off the morning brief", "brief is off")],
+)
+def test_the_receipt_is_in_words(talk, text, receipt):
+    assert receipt in talk("en").say(text).reply

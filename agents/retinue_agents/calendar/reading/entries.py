@@ -7,7 +7,7 @@ from retinue_agents.calendar.creating import create_event, stored_rule
 from retinue_agents.calendar.moments import in_zone, wall_of, written
 from retinue_agents.calendar.reading import times
 from retinue_agents.calendar.reading.references import ahead_of_latest
-from retinue_agents.calendar.reading.statements import is_duty, is_order, judge
+from retinue_agents.calendar.reading.statements import has_deadline, is_duty, is_order, judge
 from retinue_agents.calendar.reading.titles import title_in, title_of
 from retinue_agents.calendar.reading.words import Words, cut, is_only, says, terms
 from retinue_agents.calendar.repeats import starts_from
@@ -20,6 +20,7 @@ from retinue_agents.language.text import Span, fold, without
 from retinue_agents.language.time import Period, When
 
 _MINUTE = timedelta(minutes=1)
+_DAY = timedelta(days=1)
 _WEEKEND = timedelta(days=3)
 _WAKING_HOURS = range(4, 10)
 _DEFAULT_TITLES = {"wake": "wake", "timer_noun": "timer", "alarm_noun": "alarm", "call_me": "alarm"}
@@ -171,6 +172,9 @@ def _kind(words: Words, whens: list[When]) -> Kind:
     if words.says("todo_noun") and is_order(words):
         return "todo"
     if is_duty(words) and not words.says("occasion", "outing", "into_calendar"):
+        lasts = any(when.end for when in whens) or (words.time.duration or _DAY) < _DAY
+        if has_hour and lasts and not has_deadline(words):
+            return "event"
         return "reminder" if has_hour else "todo"
     return "event"
 

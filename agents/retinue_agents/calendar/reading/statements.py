@@ -23,10 +23,10 @@ def is_order(words: Words) -> bool:
 
 
 def is_duty(words: Words) -> bool:
-    return words.says("duty", "chore") or _has_deadline(words)
+    return words.says("duty", "chore") or has_deadline(words)
 
 
-def _has_deadline(words: Words) -> bool:
+def has_deadline(words: Words) -> bool:
     return any(says(span.of(words.text), "deadline") for span in words.time.spans)
 
 
@@ -81,7 +81,7 @@ def _is_payment_made(clause: Clause, words: Words, when: When | None, context: C
     looking_back = Words.read(clause.text, context, "past").time.whens
     if any(back.days and back.days.first > context.today for back in looking_back):
         return bool(when.rrule) and not when.start and not is_duty(words)
-    if words.says("must") or _has_deadline(words):
+    if words.says("must") or has_deadline(words):
         return False
     days_back = [context.today - back.days.first for back in looking_back if back.days]
     if words.says("duty") and all(when.days.first - context.today < back for back in days_back):

@@ -2,6 +2,8 @@
 
 from retinue_agents.language.money.amount import Amount, Quantity
 from retinue_agents.language.money.currencies import (
+    currencies_sharing,
+    currency_name,
     currency_of,
     decimals,
     format_money,
@@ -12,6 +14,8 @@ from retinue_agents.language.money.reader import find_amounts, find_currency, fi
 __all__ = [
     "Amount",
     "Quantity",
+    "currencies_sharing",
+    "currency_name",
     "currency_of",
     "decimals",
     "find_amounts",

@@ -25,7 +25,7 @@ class Unit:
 
     currency: str | None
     worth: Decimal = Decimal(1)
-    homes: frozenset[str] = frozenset()
+    homes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,19 @@ def currency_of(amount: Amount, home: str) -> str | None:
         return amount.currency or home
     unit = lexicon().units[amount.sign]
     return home if home in unit.homes else unit.currency
+
+
+def currencies_sharing(sign: str) -> tuple[str, ...]:
+    """Those that a sign or a word such as "pesos" may mean."""
+    return lexicon().units[sign].homes
+
+
+def currency_name(code: str, language: Language) -> str:
+    """Such as "Mexican pesos (MXN)"."""
+    from babel.numbers import get_currency_name
+
+    name = get_currency_name(code, 2, language)
+    return f"{name} {code}" if language == "zh" else f"{name} ({code})"
 
 
 def is_currency(code: str) -> bool:
@@ -75,7 +88,7 @@ def lexicon() -> Lexicon:
     for country, unit in _by_word(data["dollars"]):
         units |= {f"{country} dollar": unit, f"{country} dollars": unit}
     for entry in data["shared"] + data["parts"]:
-        homes = frozenset(listed(entry["homes"]) if "homes" in entry else ())
+        homes = tuple(listed(entry["homes"]) if "homes" in entry else ())
         currency = entry.get("currency", entry.get("default"))
         unit = Unit(currency, Decimal(entry.get("worth", 1)), homes)
         units |= dict.fromkeys(listed(entry["words"]), unit)

@@ -9,6 +9,13 @@ from retinue_agents.language.time.slots import Slots
 
 _VERSION_OR_PAGES = re.compile(r"[0-9]+\.[0-9]+|(?:1[0-2]|[0-9])-(?:1[0-2]|[0-9])")
 _COUNTED_THING = re.compile(f"[{HAN}]| [a-z]{{3,20}}s\\b")
+# What follows the 7.3 of 7.3买的伞，补一笔 89. That is no price, since the price comes next.
+_DATED_PURCHASE = re.compile(
+    f"[那当]天|(?:[买吃交付订充]的[{HAN}]{{1,8}}|的(?:(?![加和跟买])[{HAN}]){{2,5}})"
+    f"[ ,]*(?:(?:[忘补漏]|花了)[{HAN} ,]{{0,10}})?¥?[0-9.]+(?:块钱?|元)?(?:$|[,。;])"
+)
+_DOTTED = re.compile(r"[0-9]+\.[0-9]+")
+_BARGAIN = "9.9"
 
 
 class Company:
@@ -31,6 +38,7 @@ class Company:
         self._admit("LoosePart", lambda p: bool(self._before(p).days))
         self._admit("LooseYear", lambda p: self._sentence.has(p.end, "yearly_topic", "de"))
         self._admit("LooseDay", self._opens_a_moment)
+        self._admit("LooseDay", self._dates_a_purchase)
         if "repeat" in self._said:
             self._admit("LooseBound", lambda _: True, widens=True)
 
@@ -81,6 +89,12 @@ class Company:
     def _opens_a_moment(self, phrase: Phrase) -> bool:
         """As in 9.3晚上七点: no price stands first with an hour right after it."""
         return phrase.start == 0 and "days" not in self._said and bool(self._after(phrase).hours)
+
+    def _dates_a_purchase(self, phrase: Phrase) -> bool:
+        sentence, text = self._sentence, self._sentence.text_of(phrase)
+        if "days" in self._said or text == _BARGAIN or not _DOTTED.fullmatch(text):
+            return False
+        return bool(_DATED_PURCHASE.match(sentence.folded, sentence.span_of(phrase).end))
 
     def _is_new_hour(self, phrase: Phrase) -> bool:
         """After "move it to", or all alone as an answer."""

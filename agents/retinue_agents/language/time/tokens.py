@@ -43,7 +43,7 @@ def _scan(text: str, *, expand: bool = True) -> Iterator[Token]:
         numeral = _NUMERAL.match(text, start)
         position = max(_word_end(text, atom, expand=expand), numeral.end() if numeral else 0)
         span, word = Span(start, position), text[start:position]
-        if word in known.holidays and known.holiday_things.match(text, position):
+        if word in known.holidays and known.names_a_thing(text, span):
             yield Token(span, word, {})
         elif expand and word in known.shorthands:
             meaning = _scan(known.shorthands[word], expand=False)

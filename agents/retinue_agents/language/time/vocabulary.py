@@ -8,6 +8,7 @@ from typing import Any
 
 from retinue_agents.language.data import word_list
 from retinue_agents.language.numbers import ZH_NUMERAL
+from retinue_agents.language.text import Span
 from retinue_agents.language.time.clocks import DayPart
 
 Tags = dict[str, Any]
@@ -21,6 +22,7 @@ _ANY_NUMBER = (
     f"|(?<![周期拜零一二三四五六七八九十]){ZH_NUMERAL})"
 )
 _HIDDEN = "\0"
+_REACH = 24
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Vocabulary:
     shorthands: dict[str, str]
     holidays: frozenset[str]
     holiday_things: re.Pattern[str]
+    before_holiday_in_title: re.Pattern[str]
     beginnings: frozenset[str]
     """Every prefix of every word, so that a search for the longest one knows when to stop."""
     slips: dict[str, str]
@@ -36,6 +39,13 @@ class Vocabulary:
 
     def hide_lookalikes(self, folded: str) -> str:
         return self.not_time.sub(lambda match: _HIDDEN * len(match[0]), folded)
+
+    def names_a_thing(self, text: str, holiday: Span) -> bool:
+        """As in 中秋礼盒, and in 周四下午4点双12启动会, which has its day already."""
+        before = text[max(0, holiday.start - _REACH) : holiday.start]
+        runs_on = text[holiday.end : holiday.end + 1].isalpha()
+        is_in_title = runs_on and self.before_holiday_in_title.search(before)
+        return bool(is_in_title or self.holiday_things.match(text, holiday.end))
 
     def respell(self, word: str) -> Tags:
         """The tags of a long word of time that was typed with one slip."""
@@ -57,6 +67,7 @@ def vocabulary() -> Vocabulary:
         shorthands=shorthands,
         holidays=frozenset(holidays),
         holiday_things=re.compile("|".join(_sections("holiday_things"))),
+        before_holiday_in_title=re.compile("|".join(_sections("before_holiday_in_title"))),
         beginnings=frozenset(
             word[: end + 1] for word in (*words, *shorthands) for end in range(len(word))
         ),

@@ -58,7 +58,8 @@ def _corrected(whole: Part, context: Context) -> list[Reading]:
     if whole.times or whole.words("{pivot}|{edit_wording}"):
         return []
     args = latest[0].args | money_args(whole.amounts[0], context)
-    return [currency_question(args, context) or Call(args, leans=whole.clause.previous is not None)]
+    call = Call(args, leans=whole.clause.previous is not None)
+    return [currency_question(args, whole, context) or call]
 
 
 def _is_known(category: str | None, context: Context) -> bool:
@@ -112,4 +113,5 @@ def _read(part: Part, context: Context) -> Reading:
     args |= money_args(amounts[0], context)
     is_new_category = category is not None and not _is_known(category, context)
     is_plain = part.has("sets_budget") and len(key_of(category or "")) <= _MOST_NAME_TOKENS
-    return currency_question(args, context) or Call(args, confirm=is_new_category and not is_plain)
+    call = Call(args, confirm=is_new_category and not is_plain)
+    return currency_question(args, part, context) or call

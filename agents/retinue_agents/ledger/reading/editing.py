@@ -219,4 +219,4 @@ def _completed(reading: Reading, new: Part, context: Context) -> Reading:
         return day_question(reading.args, day, Part.of(new.clause), new, context)
     if reading.args.keys() <= {"id"}:
         return Question(reading.args, text=context.say("ask.new_value"), expects="text")
-    return currency_question(reading.args, context) or reading
+    return currency_question(reading.args, new, context) or reading

@@ -31,7 +31,7 @@ def read_balance(clause: Clause, context: Context) -> list[Reading]:
     args: Args = {"account": name} | money_args(whole.amounts[0], context)
     if whole.amounts[0].signed == "-" or whole.has("debt"):
         args["amount"] = -args["amount"]
-    return [currency_question(args, context) or Call(args, confirm=not is_asked_for)]
+    return [currency_question(args, whole, context) or Call(args, confirm=not is_asked_for)]
 
 
 @reads(list_accounts)

@@ -99,6 +99,8 @@ def _leans(part: Part) -> bool:
     previous = part.clause.previous
     if previous is None:
         return False
+    if not part.subject and Part.of(previous).has("forgot_to_enter"):
+        return True
     if not previous.amounts:  # "returned the shoes, refund 60"
         return not part.words("{refund}|{received}", "not_in_note", cutting=part.times)
     if previous.previous is None and _ends_with_day(part) and not previous.times:
@@ -257,7 +259,7 @@ def _question(part: Part, prices: list[Price], args: Args, context: Context) -> 
         return Question(args, text=context.say("ask.kind"), expects="choice", choices=tuple(kinds))
     if part.has("only_an_amount") and not part.clause.addressed:
         return Question(args, text=context.say("ask.subject"), expects="text")
-    return currency_question(args, context)
+    return currency_question(args, part, context)
 
 
 def _choices(prices: list[Price], context: Context) -> list[Choice]:

@@ -43,7 +43,7 @@ def read_repeat(clause: Clause, context: Context) -> list[Reading]:
     cuts = whole.find("asks_to_repeat")
     args = description_of(whole, Day(when.days.first if when.days else None), context, cutting=cuts)
     args |= money_args(whole.amounts[0], context) | {"rrule": when.rrule}
-    return [currency_question(args, context) or Call(args, confirm=not is_asked_for)]
+    return [currency_question(args, whole, context) or Call(args, confirm=not is_asked_for)]
 
 
 @reads(list_repeats)

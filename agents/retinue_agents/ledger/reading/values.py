@@ -1,11 +1,9 @@
 """An amount as the arguments of a tool."""
 
 from retinue_agents.kit import Args, Choice, Context, Question
-from retinue_agents.language.money import Amount, currency_of
+from retinue_agents.language.money import Amount, currencies_sharing, currency_name, currency_of
 from retinue_agents.ledger.amounts import from_minor
 from retinue_agents.ledger.reading.part import Part
-
-_SHARING_THE_YEN_SIGN = ("JPY", "CNY")
 
 _BOUNDS = {
     "above": ("at_least", 1),
@@ -22,14 +20,20 @@ def money_args(amount: Amount, context: Context) -> Args:
     return {"amount": amount.value, "currency": currency_of(amount, context.settings.currency)}
 
 
-def currency_question(args: Args, context: Context) -> Question | None:
+def currency_question(args: Args, said: Part, context: Context) -> Question | None:
     if args.get("currency", "") is not None:
         return None
-    choices = tuple(
-        Choice(context.say(f"currency.{code}"), {"currency": code})
-        for code in _SHARING_THE_YEN_SIGN
+    signs = (
+        a.sign for a in said.amounts if a.sign and not currency_of(a, context.settings.currency)
     )
+    codes = dict.fromkeys(code for sign in signs for code in currencies_sharing(sign))
+    choices = tuple(Choice(_label(code, context), {"currency": code}) for code in codes)
     return Question(args, text=context.say("ask.currency"), expects="currency", choices=choices)
+
+
+def _label(code: str, context: Context) -> str:
+    key = f"currency.{code}"
+    return context.say(key) if key in context.phrases else currency_name(code, context.language)
 
 
 def bounds_in(whole: Part, context: Context) -> Args:
