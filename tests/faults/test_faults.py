@@ -16,6 +16,7 @@ from tests.faults import kills, soak
 RETINUE = [sys.executable, "-m", "retinue"]
 # Root ignores file permissions, unless it gives that right up.
 UNPRIVILEGED = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+UNLIMITED = resource.RLIM_INFINITY
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 
 
@@ -38,18 +39,25 @@ def test_a_soak_fails_no_request(talk):
     assert len(soak.resident_megabytes(talk().hub, requests=200)) == 4
 
 
+def test_closing_a_hub_leaves_the_database_whole_in_one_file(talk, home):
+    talk(home=home).hub.close()
+    assert list(home.path.glob("retinue.db*")) == [home.database]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_full_disk_fails_the_request_and_keeps_the_rest(talk, home):
     talk(home=home).hub.close()
-    largest = home.database.stat().st_size + 100_000
-    done = subprocess.run(
-        [*RETINUE, "batch"],
-        input=f"{json.dumps({'text': 'lunch 12'})}\n" * 40,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (largest, largest)),
-        **PIPES,
-    )
-    statuses = [json.loads(line)["steps"][0]["status"] for line in done.stdout.splitlines()]
-    assert (len(statuses), set(statuses)) == (40, {"done", "failed"})
-    assert recorded(talk(home=home)) == statuses.count("done")
+    with subprocess.Popen([*RETINUE, "batch"], stdin=subprocess.PIPE, **PIPES) as batch:
+
+        def record(largest_file):
+            resource.prlimit(batch.pid, resource.RLIMIT_FSIZE, (largest_file, UNLIMITED))
+            print(json.dumps({"text": "lunch 12"}), file=batch.stdin, flush=True)
+            return json.loads(batch.stdout.readline())["steps"][0]["status"]
+
+        assert record(UNLIMITED) == "done"
+        partway = home.database.with_suffix(".db-wal").stat().st_size + 5000
+        assert [record(partway), record(0), record(UNLIMITED)] == ["failed", "failed", "done"]
+    assert recorded(talk(home=home)) == 2
 
 
 @pytest.mark.parametrize("locked", [".", "notes"])

@@ -87,6 +87,7 @@ class Database:
         with self._thread_lock:
             self._readers.dispose()
             self._writer.dispose()
+            self._connection.close()  # the pool closes it only if it has ever been used
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
