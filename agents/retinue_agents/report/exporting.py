@@ -7,11 +7,12 @@ from pydantic import Field
 from retinue_agents.documents.chat import as_text
 from retinue_agents.documents.markdown import Document, as_markdown
 from retinue_agents.documents.pdf import NoChineseFontError, as_pdf
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.documents.web import as_html
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.report.history import Name
 from retinue_agents.report.orders import Format
-from retinue_agents.report.shelf import Shelved, names_like, take, write_whole
+from retinue_agents.report.shelf import Shelved, names_like, take
 
 _EXPORTS = "exports"
 _AS_TEXT = {"html": as_html, "md": as_markdown, "txt": as_text}
@@ -52,12 +53,15 @@ def export(report: Shelved, form: Format, context: Context, path: Path | None = 
     content = _converted(report.document, form, context)
     places = (context.files.folder / _EXPORTS / f"{n}.{form}" for n in names_like(report.name))
     path = path or next(place for place in places if not place.exists())
-    write_whole(path, content)
+    try:
+        replace_file(path, content)
+    except OSError as error:
+        raise RefusalError(context.say("export.failed", path=path, cause=error.strerror)) from error
     return path
 
 
-def _converted(document: Document, form: Format, context: Context) -> bytes:
+def _converted(document: Document, form: Format, context: Context) -> bytes | str:
     try:
-        return as_pdf(document) if form == "pdf" else _AS_TEXT[form](document).encode()
+        return as_pdf(document) if form == "pdf" else _AS_TEXT[form](document)
     except NoChineseFontError as error:
         raise RefusalError(context.say("no_font")) from error

@@ -17,6 +17,7 @@ deleted: {en: "Deleted: {title}", zh: "已删除：{title}"}
 export: {en: "Export as {format}: {title}", zh: "导出为 {format}：{title}"}
 exported: {en: "Exported: {path}", zh: "已导出：{path}"}
 export.exists: {en: "{path} already exists. Choose another name.", zh: "{path} 已存在，请换一个文件名。"}
+export.failed: {en: "Cannot save to {path}: {cause}", zh: "无法保存到 {path}：{cause}"}
 export.no_place:
   en: "Cannot save to {path}. Give a file's full path, in a folder that exists."
   zh: "无法保存到 {path}。请给出文件的完整路径，且文件夹须已存在。"

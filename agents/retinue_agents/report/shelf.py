@@ -1,6 +1,5 @@
 """The reports folder: a Markdown file for each report, and its origin and charts in `assets/`."""
 
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -10,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from retinue_agents.documents.charts import Chart, svg
 from retinue_agents.documents.markdown import Document
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Args, Context, RefusalError
 from retinue_agents.language.text import Language, language_of
 from retinue_agents.report.figures import Figure
@@ -105,18 +105,11 @@ def place_for(name: str, order: Args, context: Context) -> str:
 
 
 def put(name: str, origin: Origin, context: Context) -> Shelved:
+    """Outside the journal, since a report is derived."""
     folder, markdown = context.files.folder, unmarked(origin.text)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for address, chart in origin.charts.items():
-        write_whole(folder / address, svg(chart).encode())
-    write_whole(folder / origin_of(name), origin.model_dump_json().encode())
-    write_whole(folder / f"{name}.md", markdown.encode())
+        replace_file(folder / address, svg(chart))
+    replace_file(folder / origin_of(name), origin.model_dump_json())
+    replace_file(folder / f"{name}.md", markdown)
     return Shelved(folder / f"{name}.md", markdown, origin)
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """At once, so that no reader sees half of it. Reports are derived, and need no journal."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as draft:
-        draft.write(content)
-    Path(draft.name).replace(path)

@@ -9,6 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict
 
 from retinue_agents.documents.markdown import as_markdown
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.tasks.grounds import Grounds
 from retinue_agents.tasks.lengths import shortened
@@ -135,7 +136,7 @@ class Job:
 
     def finish(self, markdown: str) -> None:
         self.run.markdown, self.run.status = markdown, "done"
-        self.folder.keep(self.folder.result.name, as_markdown(self.run.document).encode())
+        replace_file(self.folder.result, as_markdown(self.run.document))
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Runs on disk. They are no part of a transaction, so each step is safe as soon as it is saved."""
 
-import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,6 +9,7 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.tasks.record import Kind, Run
 
@@ -44,15 +44,7 @@ class RunFolder:
         return f"{self.path.name}/receipts/{proposal_id}.txt"
 
     def save(self, run: Run) -> None:
-        self.keep(_RECORD, run.model_dump_json(indent=1).encode())
-
-    def keep(self, name: str, content: bytes) -> None:
-        draft = self.path / f"{name}.draft"
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path / name)
+        replace_file(self.path / _RECORD, run.model_dump_json(indent=1))
 
     def load(self) -> Run:
         return Run.model_validate_json((self.path / _RECORD).read_bytes())

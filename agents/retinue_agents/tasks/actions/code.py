@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import RefusalError
 from retinue_agents.tasks.actions.action import Outcome, action
 from retinue_agents.tasks.actions.files import text_of
@@ -74,7 +75,7 @@ def python(job: Job, step: Step, code: Code) -> Outcome:
         output, state = run_python(code.code, state, functions, job.limits)
     except (CodeError, LimitError) as error:
         raise RefusalError(_explained(job, next(iter(limits_met), error))) from error
-    job.folder.keep(_STATE, state)
+    replace_file(saved, state)
     return output or job.say("code.silent")
 
 
