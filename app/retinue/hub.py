@@ -60,10 +60,8 @@ class Hub:
         self.home = home
         self.clock = clock
         self.roster = Roster(home.path / AGENTS_FOLDER)
-        sections = [section for agent in self.roster.everyone for section in agent.sections]
-        self._settings = SettingsFile(home.settings, sections)
-        migrations = {agent.name: agent.source / "migrations" for agent in self.roster.agents}
-        self.database = Database(home, migrations)
+        self._settings = SettingsFile(home.settings, self.roster.sections)
+        self.database = Database(home, self.roster.migrations)
         index = index or Index(home.index, lambda: installed(EMBEDDING_MODEL))
         self.services = Services(home, self.roster, index, SharedModel(), reminders_ring)
         self._classifier = Classifier(self.roster.examples, index)
@@ -116,7 +114,7 @@ class Hub:
             return self.handle(request, on_text=on_text, on_progress=on_progress, cancel=cancel)
         except Exception as error:  # noqa: BLE001
             return Reply.failure(explain(error)[1])
-        if any(step.writes and step.status == "done" for step in reply.steps):
+        if reply.wrote:
             self.announce_change()
         return reply
 

@@ -64,6 +64,10 @@ class Reply(BaseModel):
     reply: str
     steps: list[Step]
 
+    @property
+    def wrote(self) -> bool:
+        return any(step.writes and step.status == "done" for step in self.steps)
+
     @classmethod
     def merging(cls, steps: list[Step]) -> Self:
         return cls(reply="\n".join(step.reply for step in steps), steps=steps)

@@ -10,6 +10,7 @@ from retinue.errors import RetinueError, one_line
 from retinue_agents.kit.additions import load_addition
 from retinue_agents.kit.definition import Agent, agents_in, load_agent
 from retinue_agents.kit.rules import Rule
+from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tools import Tool
 from retinue_agents.language.data import read_yaml
 
@@ -63,6 +64,15 @@ class Roster:
             logger.warning("%s", problem)
         else:
             self.agents = list({agent.name: agent for agent in [*self.agents, added]}.values())
+
+    @property
+    def sections(self) -> list[type[Section]]:
+        """The tables that the settings file may have."""
+        return [section for agent in self.everyone for section in agent.sections]
+
+    @property
+    def migrations(self) -> dict[str, Path]:
+        return {agent.name: agent.source / "migrations" for agent in self.agents}
 
     def usable_by(self, agent: Agent) -> list[Target]:
         definition = agent.definition

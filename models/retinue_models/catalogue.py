@@ -1,7 +1,6 @@
 """The models that Retinue knows by name, and where they are kept once pulled."""
 
 import hashlib
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -201,24 +200,18 @@ def locate_base_model(choice: str) -> Path | None:
     return installed(choice)
 
 
-def recommended(memory: int | None) -> Model:
+def recommended(memory: int) -> Model:
     """The largest model meant for use that leaves room for other programs in this much memory."""
     sizes = [CATALOGUE[name] for name in EVERYDAY_MODELS]
-    fitting = (model for model in sizes if not memory or model.size + _SPARE_BYTES <= memory)
+    fitting = (model for model in sizes if model.size + _SPARE_BYTES <= memory)
     return next(fitting, sizes[-1])
 
 
-def machine_memory() -> int | None:
-    """In bytes. None where the system does not say."""
-    with suppress(AttributeError, ValueError, OSError):
-        return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    return None
+def machine_memory() -> int:
+    """In bytes."""
+    import psutil
 
-
-def sha256_of(path: Path) -> str:
-    """Return the file's SHA-256, in hexadecimal."""
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return psutil.virtual_memory().total
 
 
 def _existing_file(written: str) -> Path:

@@ -20,8 +20,10 @@ from retinue_models.wire import GRACE_SECONDS, Reply, read_frame, write_frame
 _COMMAND = (sys.executable, "-P", "-m", "retinue_models.worker_main")
 ENVIRONMENT = {
     "ORT_DISABLE_TELEMETRY": "1",
-    # Waiting threads spin by default, which makes llama.cpp many times slower on a busy machine.
+    # Waiting threads spin for long by default, which makes llama.cpp many times slower on a busy
+    # machine. Sleeping at once would cost a wake-up at each of a token's hundreds of barriers.
     "OMP_WAIT_POLICY": "passive",
+    "GOMP_SPINCOUNT": "3000",
 }
 _CANCEL_POLL_SECONDS = 0.05
 _EXIT_CAUSES: dict[int, str] = {

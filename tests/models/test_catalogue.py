@@ -43,8 +43,6 @@ def test_listed_sizes_match_the_converted_files(embedding_model, small_model):
         assert path.stat().st_size == pytest.approx(CATALOGUE[path.stem].size, rel=0.01)
 
 
-@pytest.mark.parametrize(
-    ("gigabytes", "size"), [(None, 14), (64, 14), (16, 14), (12, 8), (8, 4), (2, 4)]
-)
+@pytest.mark.parametrize(("gigabytes", "size"), [(64, 14), (16, 14), (12, 8), (8, 4), (2, 4)])
 def test_a_smaller_model_is_recommended_where_memory_is_short(gigabytes, size):
-    assert recommended(gigabytes and gigabytes * 10**9).name == f"qwen3-{size}b"
+    assert recommended(gigabytes * 10**9).name == f"qwen3-{size}b"

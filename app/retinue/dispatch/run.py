@@ -7,6 +7,7 @@ only read may be slow, so they run before or after it, and never hold the write 
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import takewhile
 from time import perf_counter
 
 from sqlmodel import Session
@@ -51,136 +52,128 @@ class Plan:
         return Reply.merging([intent.as_step() for intent in self.intents])
 
 
+class _Job:
+    """One intent on its way to being done."""
+
+    def __init__(self, intent: Intent, scope: Scope) -> None:
+        self.intent = intent
+        self.step = intent.as_step()
+        self.agent, self.tool = scope.roster.target(intent.tool)
+        self.loaded: ToolInput | None = None
+        self.result: ToolResult | None = None
+
+    @property
+    def is_due(self) -> bool:
+        return self.step.status == "planned"
+
+    def stop(self, error: Exception) -> None:
+        if isinstance(error, QuestionError):
+            self.intent = self.intent.asking(error.question)
+            self.step = self.intent.as_step()
+        else:
+            self.step.status, self.step.reply = explain(error)
+
+
 class Run:
     def __init__(self, plan: Plan, database: Database, clock: Callable[[], datetime]) -> None:
         self._scope = plan.scope
-        self._intents = list(plan.intents)
         self._database = database
         self._clock = clock
-        self._steps = [intent.as_step() for intent in plan.intents]
-        self._loaded: dict[int, ToolInput] = {}
-        self._results: dict[int, ToolResult] = {}
-        self._follow_ups: list[int] = []
+        self._jobs = [_Job(intent, plan.scope) for intent in plan.intents]
 
     def execute(self) -> Reply:
-        planned = [n for n, intent in enumerate(self._intents) if intent.status == "planned"]
-        writes = [n for n in planned if self._intents[n].writes]
-        earlier_reads = [n for n in planned if not writes or n < writes[0]]
-        later_reads = [n for n in planned if n not in writes and n not in earlier_reads]
         request = self._scope.request
-
-        self._read(earlier_reads)
-        writes = [position for position in writes if self._load(position)]
+        self._read(list(takewhile(lambda job: not job.tool.writes, self._due())))
+        for job in self._due():
+            if job.tool.writes and job.tool.is_slow:
+                self._load(job)
+        writes = [job for job in self._due() if job.tool.writes]
         with self._database.writing(request.id) as db:
             if earlier := earlier_reply(db, request):  # a retry that raced with the first attempt
                 return earlier
             if writes and self._scope.conversation.open:
                 self._check_still_open(db)
-            for position in writes:
-                self._run(position, db)
+            for job in writes:
+                self._run(job, db)
             self._record(db, undoable=bool(writes) and has_changes(db, request.id))
-        for position in writes:
-            self._settle(position)
-        later_reads += self._follow_ups
-        if later_reads:
+        for job in writes:
+            self._settle(job)
+        if later_reads := self._due():
             self._read(later_reads)
             with self._database.writing() as db:
                 self._record(db)
-        return Reply.merging(self._steps)
+        return self._reply()
+
+    def _due(self) -> list[_Job]:
+        return [job for job in self._jobs if job.is_due]
+
+    def _reply(self) -> Reply:
+        return Reply.merging([job.step for job in self._jobs])
 
     def _check_still_open(self, db: Session) -> None:
         scope = self._scope
-        if (
-            Conversation.load(db, scope.request.conversation, scope.now).open
-            != scope.conversation.open
-        ):
+        stored = Conversation.load(db, scope.request.conversation, scope.now)
+        if stored.open != scope.conversation.open:
             raise OvertakenError
 
-    def _read(self, positions: list[int]) -> None:
-        for position in positions:
+    def _read(self, jobs: list[_Job]) -> None:
+        for job in jobs:
             with self._database.reading() as db:
-                self._run(position, db)
+                self._run(job, db)
 
-    def _load(self, position: int) -> bool:
-        """Do a writing tool's slow work. False if its step ends there."""
-        intent = self._intents[position]
-        agent, tool = self._scope.roster.target(intent.tool)
-        if not tool.is_slow:
-            return True
+    def _load(self, job: _Job) -> None:
+        """Do a writing tool's slow work, before the write lock is taken."""
         try:
             with self._database.reading() as db:
-                context = self._scope.context(agent, db, writing=True)
-                self._loaded[position] = tool.loaded(intent.args, context)
+                context = self._scope.context(job.agent, db, writing=True)
+                job.loaded = job.tool.loaded(job.intent.args, context)
         except Exception as error:  # noqa: BLE001
-            self._stop(position, error)
-        return position in self._loaded
+            job.stop(error)
 
-    def _settle(self, position: int) -> None:
-        result = self._results.get(position)
-        if result is None or type(result).settle is ToolResult.settle:
+    def _settle(self, job: _Job) -> None:
+        if job.result is None or type(job.result).settle is ToolResult.settle:
             return
-        agent = self._scope.roster.target(self._intents[position].tool).agent
         try:
             with self._database.reading() as db:
-                result.settle(self._scope.context(agent, db))
+                job.result.settle(self._scope.context(job.agent, db))
         except Exception as error:  # noqa: BLE001
             explain(error)  # which logs it. The write is committed, so its step stays done.
 
-    def _stop(self, position: int, error: Exception) -> None:
-        if isinstance(error, QuestionError):
-            self._intents[position] = self._intents[position].asking(error.question)
-            self._steps[position] = self._intents[position].as_step()
-        else:
-            self._steps[position].status, self._steps[position].reply = explain(error)
-
-    def _run(self, position: int, db: Session) -> None:
-        intent, step = self._intents[position], self._steps[position]
-        agent, tool = self._scope.roster.target(intent.tool)
-        context = self._scope.context(agent, db, writing=tool.writes)
+    def _run(self, job: _Job, db: Session) -> None:
+        scope, intent, tool = self._scope, job.intent, job.tool
+        context = scope.context(job.agent, db, writing=tool.writes)
         started = perf_counter()
         try:
             with db.begin_nested():
-                tool_input = self._loaded.get(position) or tool.loaded(intent.args, context)
-                result = tool.run(context, tool_input)
+                result = tool.run(context, job.loaded or tool.loaded(intent.args, context))
                 db.flush()
                 receipt, content = result.describe(context), result.as_json()
                 follow_up = result.follow_up(context)
+                next_intents = following(scope, db, intent, follow_up) if follow_up else []
         except Exception as error:  # noqa: BLE001
-            self._stop(position, error)
+            job.stop(error)
         else:
-            step.status, step.result = "done", content
-            self._results[position] = result
-            step.reply = " ".join(filter(None, (receipt, intent.remark)))
-            for added in following(self._scope, db, intent, follow_up) if follow_up else ():
-                if added.status == "planned":
-                    self._follow_ups.append(len(self._intents))
-                self._intents.append(added)
-                self._steps.append(added.as_step())
-        took = round((perf_counter() - started) * 1000, 1)
-        self._scope.trace.note(
-            "tool",
-            tool=step.tool,
-            args=step.args,
-            status=self._steps[position].status,
-            result=step.result,
-            took=took,
-        )
+            job.result = result
+            job.step.status, job.step.result = "done", content
+            job.step.reply = " ".join(filter(None, (receipt, intent.remark)))
+            self._jobs += [_Job(added, scope) for added in next_intents]
+        step, took = job.step, round((perf_counter() - started) * 1000, 1)
+        outcome = {"status": step.status, "result": step.result, "took": took}
+        scope.trace.note("tool", tool=step.tool, args=step.args, **outcome)
 
     def _record(self, db: Session, *, undoable: bool = False) -> None:
         """A second call renews the trace and the reply, and leaves the rest."""
-        scope, request = self._scope, self._scope.request
-        reply = Reply.merging(self._steps)
-        wrote = any(step.writes and step.status == "done" for step in self._steps)
+        scope, request, reply = self._scope, self._scope.request, self._reply()
         row = {
             "id": request.id,
             "client": request.client,
             "at": scope.now,
-            "text": request.text or self._intents[0].line,  # a direct call, in words
+            "text": request.text or self._jobs[0].intent.line,  # a direct call, in words
             "trace": [*scope.trace.events, scope.trace.event("reply", text=reply.reply)],
-            "reply": reply.model_dump(mode="json") if wrote else None,
+            "reply": reply.model_dump(mode="json") if reply.wrote else None,
             "undoable": undoable,
         }
         save_request(db, row)
-        outcomes = list(zip(self._intents, self._steps, strict=True))
+        outcomes = [(job.intent, job.step) for job in self._jobs]
         conversation = scope.conversation.after(request.id, outcomes)
         conversation.save(db, request.conversation, scope.now, self._clock())

@@ -5,12 +5,14 @@ terms:
   lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
   change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
   change_to: \b(?:to|use)\b|[改换设切][成为到]|改用
+  old_value: \bfrom (?!now\b).{1,30}?(?= to )|[从由](?!现在)[^,]{1,12}?(?=[改换设切][成为到])
   instead_of: (?:\bnot|instead of|rather than|不是|不要|别){blank}*(?:on |从)?$
 
   about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:[一每]个?(?:周|星期|礼拜)|^周|把周)的?(?:都|还?是|要|得|改[成为]|按){0,2}(?:从|以|(?=周|星期|礼拜)).{2,4}(?:开始|第一天|算|开头)(?:算|计算|起|吧|好了|{blank})*$|(?:周|星期|礼拜)的?(?:第一天|起始|开始日)|(?:从|以)(?:周|星期|礼拜).(?:开始算|算起)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
   about_lead: \b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前
   about_morning: \bmorning (?:hour|time|means|is|starts|reminders?)\b|\bdefault (?:reminder )?time\b|(?:早上|早晨|上午).{0,6}(?:默认|指的?是|就是|算)|默认.{0,6}(?:早上|早晨|上午|提醒时间)|没[说写定]?(?:几点|时间)|\b(?:(?:do not|don'?t) (?:give|say|name|specify|set)|without|with no) (?:an? |the )?(?:time|hour)\b
   about_zone: \btime ?zone\b|时区
+  around_zone: '{about_zone}|{lasting}|\b(?:switch|change|default|home|local|my)\b|[改换设切][成为到用置]+|切换[成为到]?|我的|时间|[请把用是]'
   about_dates: '{month_first}|\bday first\b|\bdd/mm\b|日在前|先日后月'
   about_language: \b(?:language|interface|menus?|replies|reply|answer|speak|talk|switch)\b|语言|界面|回复|回答|切换
   about_currency: '{lasting}|\bcurrency\b|\bswitch\b|币种|货币|本位币'

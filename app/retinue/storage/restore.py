@@ -113,9 +113,8 @@ def _no_backup(archive: Path) -> RetinueError:
 def _bring_up_to_date(database: Path, roster: Roster, archive: Path) -> None:
     if not (database.is_file() and is_sound(database)):
         raise _no_backup(archive)
-    migrations = {agent.name: agent.source / "migrations" for agent in roster.agents}
     with closing(sqlite3.connect(database, isolation_level=None)) as connection:
-        migrate(connection, HUB_MIGRATIONS | migrations)
+        migrate(connection, HUB_MIGRATIONS | roster.migrations)
         backups.forget_history(connection)
 
 
@@ -151,7 +150,7 @@ def _leave_out_code(
     code = backups.files_under(staged.path / AGENTS_FOLDER)
     differs = any(bytes_of(p) != bytes_of(home.path / p.relative_to(staged.path)) for p in code)
     if differs:  # the tables of agents that are left out would make the file invalid
-        known = {section.table for agent in roster.everyone for section in agent.sections}
+        known = {section.table for section in roster.sections}
         for name in [n for n, value in settings.items() if isinstance(value, dict)]:
             if name not in known:
                 del settings[name]

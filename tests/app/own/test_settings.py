@@ -18,6 +18,10 @@ from retinue.settings import SettingsFile
         ("my default reminder time is 7:30", "morning", time(7, 30)),
         ("时区改成东京", "zone", ZoneInfo("Asia/Tokyo")),
         ("set my time zone to los angeles", "zone", ZoneInfo("America/Los_Angeles")),
+        ("时区从上海改成巴黎", "zone", ZoneInfo("Europe/Paris")),
+        ("set my time zone to GMT-5", "zone", ZoneInfo("Etc/GMT+5")),
+        ("my timezone is pacific time", "zone", ZoneInfo("America/Los_Angeles")),
+        ("change the start of my week from monday to sunday", "week_start", 6),
         ("switch the language to chinese", "language", "zh"),
         ("write dates day first", "month_first", False),
     ],
@@ -27,6 +31,10 @@ def test_a_setting_stated_in_words(talk, text, name, value):
     (step,) = user.say(text).steps
     assert (step.tool, step.status) == ("hub.set_preference", "done")
     assert getattr(user.hub.settings, name) == value
+
+
+def test_a_zone_that_is_only_half_understood_is_not_set(talk):
+    assert not talk().say("set my time zone to utc+5:45").wrote
 
 
 @pytest.mark.parametrize(
