@@ -44,6 +44,8 @@ class Question(_Reading):
     choices: tuple[Choice, ...] = ()
     resume: str | None = None
     """The answer is appended to this, and the whole is read again. By default, the clause."""
+    takes_no: bool = False
+    """A "no" may be its answer, so only words such as "cancel" drop it."""
 
     @property
     def with_choices(self) -> str:

@@ -20,7 +20,9 @@ def is_yes(sentence: Clause) -> bool:
     return _says_only(sentence, "yes") and not WORDS["no"].search(sentence.folded)
 
 
-def is_no(sentence: Clause) -> bool:
+def declines(sentence: Clause, question: Question | None) -> bool:
+    if question and question.takes_no and not WORDS["call_off"].search(sentence.folded):
+        return False
     return _says_only(sentence, "no")
 
 

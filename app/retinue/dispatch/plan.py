@@ -81,7 +81,7 @@ class _Planner:
         return []
 
     def _reply_to(self, waiting: list[Intent], sentence: Clause) -> list[Intent]:
-        if answers.is_no(sentence):
+        if answers.declines(sentence, waiting[0].question):
             dropped = {"status": "refused", "line": self._scope.say("dropped"), "question": None}
             return [waiting[0].model_copy(update=dropped)]
         if answers.is_yes(sentence) and any(intent.status == "confirm" for intent in waiting):
@@ -116,7 +116,7 @@ class _Planner:
             route = Route(Clause(asked.clause), target, asked.via, "a choice", [call])
             return self._intents(replace(route, needs_yes=needs_yes))
         answer = answers.bare_answer(question, asked.clause, sentence, self._scope.language)
-        if question.expects == "text" and not self._stands_alone(sentence):
+        if question.expects == "text" and not self._stands_alone(sentence, question):
             answer = sentence.text
         if answer is None:
             return []
@@ -129,9 +129,10 @@ class _Planner:
         reread = self._router.read(clause, target, asked.via, "an answer")
         return self._intents(replace(reread, needs_yes=needs_yes)) if reread else []
 
-    def _stands_alone(self, sentence: Clause) -> bool:
+    def _stands_alone(self, sentence: Clause, question: Question) -> bool:
+        moods = ("statement", "negation") if question.takes_no else ("statement",)
         route = self._router.by_rule(sentence)
-        return sentence.mood != "statement" or bool(route and route.complete and not route.leans)
+        return sentence.mood not in moods or bool(route and route.complete and not route.leans)
 
     def _target(self, intent: Intent) -> Target:
         return self._scope.roster.target(intent.tool)

@@ -12,7 +12,8 @@ soft_break:
   - \s+(?={han})
 
 "yes": \b(?:y|yes|yeah|yea|yep|yup|sure|ok|okay|confirm(?:ed)?|do it|go ahead|go for it|please do|correct|absolutely|definitely|save it|all of them|them all|(?:delete|remove|clear|cancel) (?:them|it))\b|^(?:please|right|save){blank}*$|确[认定]|没错|没问题|可以|保存|[全都]?删[掉除]?|[是对好嗯行要]
-"no": \b(?:n|no|nope|nah|not|cancel(?! (?:them|it))|never ?mind|nvm|forget (?:about )?it|skip(?:\sit)?|stop|don'?t|leave (?:it|them)|keep (?:it|them)|wait)\b|取消|算了|别(?:删|记|改)?|不(?:删|记|改|用|要)?|否|留着|等[等下]
+call_off: \b(?:cancel(?! (?:them|it))|never ?mind|nvm|forget (?:about )?it|stop|wait)\b|取消|算了|等[等下]
+"no": '{call_off}|\b(?:n|no|nope|nah|not|skip(?:\sit)?|don''?t|leave (?:it|them)|keep (?:it|them))\b|别(?:删|记|改)?|不(?:删|记|改|用|要)?|否|留着'
 
 # What an answer may hold besides small talk.
 repeats_request: \b(?:remind me|reminder|budget|a month|per month|monthly|bill|charged)\b|提醒我?|叫我|预算|花
