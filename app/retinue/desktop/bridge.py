@@ -38,11 +38,16 @@ class Lane(QObject):
         self.pending = 0
         self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
-    def run(self, job: Callable[[Hub], T], done: Callable[[T], None], failed: Failed) -> None:
+    def run(
+        self,
+        job: Callable[[Hub], T],
+        done: Callable[[T], None] = lambda _: None,
+        failed: Failed = logger.error,
+    ) -> None:
         self._submit(job, done, failed, wanted=lambda: True)
 
     def run_latest(
-        self, job: Callable[[Hub], T], done: Callable[[T], None], failed: Failed
+        self, job: Callable[[Hub], T], done: Callable[[T], None], failed: Failed = logger.error
     ) -> None:
         """As `run`, but a newer job keeps this one from starting, or drops its result."""
         ticket = self._newest = object()
@@ -136,13 +141,13 @@ class Bridge(QObject):
 
     def catch_up(self) -> None:
         """Notice an edited settings file, or a new day."""
-        self._own_lane.run_latest(self._look_around, self._keep, logger.error)
+        self._own_lane.run_latest(self._look_around, self._keep)
 
     def remember(self, **changes: object) -> None:
         """Change some of `state`, and save it."""
         if (state := self.state.model_copy(update=changes)) != self.state:
             self.state = state
-            self._own_lane.run(lambda hub: state.write(hub.home), lambda _: None, logger.error)
+            self._own_lane.run(lambda hub: state.write(hub.home))
 
     def close(self) -> None:
         self.closing.emit()

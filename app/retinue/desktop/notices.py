@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from retinue.desktop.theme import LARGE
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, label, literal, row
 from retinue.desktop.words import Words
 from retinue.reminders.notice import Act, Notice
 
@@ -95,8 +95,3 @@ class Popup(QFrame):
 
 def shortened(text: str, longest: int) -> str:
     return text if len(text) <= longest else f"{text[:longest]}…"
-
-
-def literal(text: str) -> str:
-    """For a button or a menu, which would take & for the mark of a key."""
-    return " ".join(text.split()).replace("&", "&&")

@@ -1,7 +1,5 @@
 """The box that the hotkey brings up."""
 
-import logging
-
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QCursor, QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QMenu, QToolButton
@@ -17,8 +15,6 @@ _WIDTH = 680
 _TALLEST_READINGS = 340
 _SHARE_ABOVE = 0.28
 _TAB_PLACES = {Qt.Key.Key_Tab: 1, Qt.Key.Key_Backtab: -1}
-
-logger = logging.getLogger(__name__)
 
 
 class QuickInput(QFrame):
@@ -67,14 +63,14 @@ class QuickInput(QFrame):
     def summon(self) -> None:
         if not self.isVisible():
             self.composer.dialogue.drop_lapsed()
-            self._lane.run_latest(model_state, self._show_destination, logger.error)
+            self._lane.run_latest(model_state, self._show_destination)
             screen = QGuiApplication.screenAt(QCursor.pos()) or QGuiApplication.primaryScreen()
             area = screen.availableGeometry()
             top = area.top() + round(area.height() * _SHARE_ABOVE)
             self.move(area.center().x() - _WIDTH // 2, top)
         bring_up(self)
         self.composer.edit.setFocus()
-        self._lane.run(warm_up, lambda _: None, logger.error)
+        self._lane.run(warm_up)
 
     def eventFilter(self, _edit: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:

@@ -8,7 +8,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from retinue.desktop.bridge import Bridge
-from retinue.desktop.notices import literal, shortened
+from retinue.desktop.notices import shortened
+from retinue.desktop.widgets import literal
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue.reminders.notice import Act, Notice

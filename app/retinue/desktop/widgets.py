@@ -1,5 +1,6 @@
 """Small parts that every window is made of."""
 
+import html
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,6 +36,16 @@ class ElidedLabel(QLabel):
         )
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def literal(text: str) -> str:
+    """For a button or a menu, which would take & for the mark of a key."""
+    return " ".join(text.split()).replace("&", "&&")
+
+
+def literal_tip(text: str) -> str:
+    """For a tooltip, which has no plain mode. Escaping alone would show the escapes."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
 def button(words: Words, key: str, pressed: Callable[[], object]) -> QPushButton:

@@ -82,7 +82,7 @@ class GeneralForm(Form):
     def _store_login(self, wanted: bool) -> None:
         command = launch_command(self.bridge.home) if wanted else None
         self._lane.run(
-            lambda _: self._system.start_at_login(command), lambda _: None, self.dialogue.complain
+            lambda _: self._system.start_at_login(command), failed=self.dialogue.complain
         )
         self.refresh()
 
