@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from retinue_agents.documents.markdown import as_markdown
 from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Context, RefusalError
+from retinue_agents.tasks.analysis.reading import TableReader
 from retinue_agents.tasks.grounds import Grounds
 from retinue_agents.tasks.lengths import shortened
 from retinue_agents.tasks.record import Run, Step
@@ -55,7 +56,7 @@ class Job:
 
     @cached_property
     def tables(self) -> Tables:
-        tables = Tables(self.folder.path, self.limits, self.run.language)
+        tables = Tables(self.folder.path, self.limits, TableReader.of(self.context))
         return self._resources.enter_context(closing(tables))
 
     def save(self) -> None:

@@ -1,7 +1,7 @@
 """Reading a goal, a table to analyse, or a word about a task that is under way."""
 
 from retinue_agents.kit import Call, Clause, Context, Question, Reading, RefusalError, reads
-from retinue_agents.tasks.analysis.columns import is_table
+from retinue_agents.tasks.analysis.reading import is_table
 from retinue_agents.tasks.paths import named_paths
 from retinue_agents.tasks.store import recent_runs
 from retinue_agents.tasks.terms import TERMS

@@ -62,16 +62,6 @@ terms:
   elsewhere: '^(?:[^/\\]*)(?:\b(?:remind|reminder|todo|import|export)\b|提醒|待办|记得|别忘|导[入出])|{note_marker}'
   note_marker: ^(?:note\b|记一?下|笔记|备忘)
   turning: '[,;。] ?(?:(?:and )?also\b|另外|顺便)'
-  missing: '|-{1,3}|[—–/?]|#?n/?a|nan|null|none|nil|#\w+[/0!?]*|无|空|缺失|暂无'
-  sum_row: '(?:(?:grand|sub)[ -]?|(?:q[1-4]|\w{3,9}) )?totals?(?: \(?\w{1,9}\)?)?:?|sum:?|.{0,6}(?:[合总小共累] *计|总和|汇总):?'
-  currency_column: 'currency(?: code)?|ccy|cur|(?:交易)?(?:币种|货币|币别)'
-  money_column: \btotal$|\b(?:amount|amt|revenue|sales|turnover|spen[dt]\w*|costs?|charges?|expenses?|income|profit|paid|payments?|damage|debit)\b|金额|总额|销售额|收入|支出|费用|成本|利润|合计|消费|营业额
-  count_column: \b(?:quantity|qty|units|volume|count|orders|visits|hours|steps)\b|数量|销量|次数|人数|件数|成交量
-  level_column: \b(?:price|close|score|value|temp\w*|rating|weight)\b|价|分数|成绩|温度|体重
-  date_column: (?<!to )\bdate$|日期$
-  year_column: year$|^年[份度]?$
-  label_column: '{year_column}|\b(?:id|code|zip|postcode|phone|rank|index|timestamp)$|^(?:no\.?|#|dt|month|day|week)$|\b(?:order|invoice|account|card) (?:no\.?|number)$|[编序单账卡学工]号|代码|编码|邮编|电话|手机|排名|^月份?$'
-  kind_column: \b(?:category|type|kind|region|group|department|product)\b|类[别型目]|分类|品类|地区|区域|部门|产品|收.?支
 
   # Any other goal.
   task_marker: (?:(?:run|start|do) (?:a|this) task|multi-?step task|多步任务|(?:执行|运行)任务) ?:\s*

@@ -95,12 +95,12 @@ def test_python_and_sql_reach_neither_files_nor_sockets(bench, granted, listener
 
 
 def test_greedy_python_is_stopped_and_the_state_before_it_stays(bench):
-    use = bench(seconds=1.5, megabytes=256)
+    assert "more than 0.3 seconds" in refusal(bench(seconds=0.3), "python", code="while 1: pass")
+    use = bench(megabytes=256)
     use("python", code="kept = 1")
     for code, message in {
-        "kept = 2\nwhile True: pass": "more than 1.5 seconds",
         "hoard = []\nwhile True: hoard.append('x' * 10**7 + str(len(hoard)))": "too much memory",
-        "while True: print('x' * 1000)": "printed too much",
+        "kept = 2\nwhile True: print('x' * 1000)": "printed too much",
     }.items():
         assert message in refusal(use, "python", code=code)
     assert use("python", code="kept") == "1"
@@ -137,3 +137,9 @@ def test_a_greedy_shell_is_stopped(bench):
     hoard = "python3 -c 'import time; hoard = b\"x\" * 200 * 2**20; time.sleep(600)'"
     assert "too much memory" in refusal(use, "shell", code=hoard)
     assert "printed too much" in refusal(use, "shell", code="yes")
+
+
+def test_sql_reads_dates_as_the_users_settings_say(bench, talk, granted):
+    (granted / "orders.csv").write_text("day,amount\n01/02/2027,5\n")
+    (user := talk()).call("hub.set_preference", {"month_first": False})
+    assert "2027-02-01" in bench(granted, user=user)("python", code="sql('from orders')")

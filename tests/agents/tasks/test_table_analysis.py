@@ -89,10 +89,71 @@ def test_a_messy_table_is_cleaned_and_the_report_says_how(talk, tmp_path):
         ("date,cost\n46400,1\n46431,2\n", {"cost": 3}),
         ("a,b\nx,1\ny,1,234\nz,2\n", {"b": 3}),
         ("项目,金额（元）\n甲,１２\n乙,¥8\n合计,20\n", {"金额（元）": 20}),
+        ("项目,金额\n甲,1.2万\n乙,3500\n丙,12元\n丁,¥8\n", {"金额": 15520}),
+        ("who,revenue,depth\na,$1.2M,5m\nb,350k,7m\n", {"revenue": 1550000, "depth": 12}),
+        ("a,weight\nx,5kg\ny,500 g\nz,2 KG\n", {"weight (kg)": 7, "weight (g)": 500}),
+        ("收支,金额\n支出,30\n收入,500\n支出,4\n", {"金额 (支出)": 34, "金额 (收入)": 500}),
+        ("type,amount\ndebit,-30\ncredit,500\n", {"amount": 470}),
+        ("qty,cost,ccy\n1,5,USD\n2,9,JPY\n", {"qty": 3, "cost (USD)": 5, "cost (JPY)": 9}),
+        (
+            "CustomerID,OrderNo,cost\n7,101,5\n8,102,6\n",
+            {"CustomerID": None, "OrderNo": None, "cost": 11},
+        ),
+        ("who,revenue\na,20100305\nb,19990101\n", {"revenue": 40090406}),
+        ("a,cost\nx,5\ny,TBD\nz,pending\nw,7\n", {"cost": 12}),
+        (",Q1,,Q2,\nshop,in,out,in,out\na,1,2,3,4\n", {"in": 1, "out": 2, "in #4": 3, "out #5": 4}),
+        (
+            "shop,Q1,,Q2,\n,in,out,in,out\na,1,2,3,4\n",
+            {"Q1 in": 1, "Q1 out": 2, "Q2 in": 3, "Q2 out": 4},
+        ),
     ],
 )
 def test_only_what_belongs_together_is_added(talk, tmp_path, text, expected):
-    assert totals(figures(talk(), tmp_path / "t.csv", text)) == expected
+    assert totals(figures(talk("zh"), tmp_path / "t.csv", text)) == expected
+
+
+def test_rows_that_sum_up_others_are_told_from_rows_that_only_sound_so(talk, tmp_path):
+    user = talk()
+    for text, total in {
+        "item,cost\na,5\nb,6\n,11": 11,
+        "item,cost\na,5\nb,6\n,12": 23,
+        "item,cost\na,5\nb,6\nTotal,11\nAverage,5.5\nMax,6": 11,
+        "item,cost\na,5\nb,6\nAverage,5.5": 11,
+        "grade,cost\nGood,5\nPoor,6\nAverage,9\nMax,9": 29,
+        "shop,cost\na,5\nTotal Wine,7\nb,6\nTotal for the month,18": 18,
+        "area,rep,cost\nN,a,5\nN,b,6\nN,Subtotal,11\nS,c,7\nS,Subtotal,7": 18,
+        "day,shop,kind,cost\n2027-01-02,a,food,5\n2027-01-03,Total,,45": 50,
+        "day,shop,cost\n2027-01-01,Opening balance,90\n2027-01-02,a,5\n2027-01-31,Total,5": 5,
+        "a,b,c,d,e,cost\nx,x,x,x,x,1\ny,y,y,y,y,2\n,,,,Total,3": 3,
+        "姓名,cost\n甲,50\n乙,60\n平均分,55\n最高分,60": 110,
+    }.items():
+        assert totals(figures(user, tmp_path / "t.csv", text)) == {"cost": total}, text
+
+
+def test_a_table_beneath_another_is_analysed_apart(talk, tmp_path):
+    costs, ages = "item,cost\na,5\nb,6\n", "who,age\nx,30\ny,40\n"
+    (path := tmp_path / "t.csv").write_text(f"{costs}\n{costs}\nStaff\n{ages}")
+    (table,) = talk().call("tasks.analyze_table", {"path": str(path)})["tables"]
+    assert list(map(totals, table["sheets"])) == [{"cost": 22}, {"age": 70}]
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Month,sales\nJan,5\nFeb,6\nJan,7", ["Jan", "Feb"]),
+        ("year,month,sales\n2027,1,5\n2026,12,6\n2026,9,7", ["2026-9", "2026-12", "2027-1"]),
+        ("birth date,day,sales\n1980-01-02,2027-01-02,5", ["2027-01"]),
+    ],
+)
+def test_the_trend_follows_the_tables_own_periods(talk, tmp_path, text, labels):
+    (trend,) = figures(talk(), tmp_path / "t.csv", text)["trends"]
+    assert [bucket["label"] for bucket in trend["buckets"]] == labels
+
+
+def test_the_receipt_says_what_its_total_leaves_out_or_guesses(talk, tmp_path):
+    (path := tmp_path / "t.csv").write_text("item;cost\na;1.234\nb;<b>ask\nc;5;6\nd;2\ne;3\n")
+    reply = talk().attempt("tasks.analyze_table", {"path": str(path)}).reply
+    assert all(part in reply for part in ("“1.234” can be read in two", "“<b>ask”", "line 4"))
 
 
 def test_a_doubtful_date_is_named(talk, tmp_path):

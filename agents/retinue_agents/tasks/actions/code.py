@@ -10,7 +10,7 @@ from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import RefusalError
 from retinue_agents.tasks.actions.action import Outcome, action
 from retinue_agents.tasks.actions.files import text_of
-from retinue_agents.tasks.analysis.columns import is_table
+from retinue_agents.tasks.analysis.reading import is_table
 from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.record import Step
 from retinue_agents.tasks.sandbox.python import run_python

@@ -10,7 +10,7 @@ from pydantic import Field
 from retinue_agents.documents.text import read_document
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.tasks.actions.action import Outcome, action
-from retinue_agents.tasks.analysis.columns import is_workbook
+from retinue_agents.tasks.analysis.reading import is_workbook
 from retinue_agents.tasks.grounds import Grounds
 from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.lengths import in_parts

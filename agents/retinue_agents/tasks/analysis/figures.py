@@ -2,26 +2,27 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import Field
 
 from retinue_agents.kit import Context, RefusalError
-from retinue_agents.language.text import fold
-from retinue_agents.tasks.analysis.columns import Cleaning, Column, Sheet, read_sheets
+from retinue_agents.tasks.analysis.reading import TableReader
+from retinue_agents.tasks.analysis.sheet import Cleaning, Column, Sheet
+from retinue_agents.tasks.analysis.words import is_called
 from retinue_agents.tasks.record import Data
-from retinue_agents.tasks.terms import TERMS
 
 _FENCE = Decimal("1.5")
 _FEWEST_FOR_OUTLIERS = 5
 _OUTLIERS_LISTED = 5
 _MOST_GROUPS = 30
 _MOST_BREAKDOWNS = 2
-_MOST_UNITS = 4
+_MOST_SERIES = 4
 _MOST_FILLED_MONTHS = 120
+_MOST_PERIODS = 600
 
 
 class Outlier(Data):
@@ -32,6 +33,8 @@ class Outlier(Data):
 
 class Measure(Data):
     name: str
+    """The column's, and its unit where it has several."""
+    column: str = ""
     count: int
     total: Decimal | None
     """None for a column of labels, such as years."""
@@ -64,6 +67,8 @@ class Figures(Data):
     sheet: str
     rows: int
     columns: int
+    main: str = ""
+    """The column that the trends and breakdowns are of."""
     cleaned: list[Cleaning]
     measures: list[Measure]
     trends: list[Grouping]
@@ -79,12 +84,13 @@ class Analysis(Data):
 class _Series(NamedTuple):
     """A column's numbers in one unit, by their rows."""
 
+    column: str
     name: str
     numbers: dict[int, Decimal]
 
 
 def analyse(path: Path, context: Context) -> Analysis:
-    sheets = read_sheets(path, context.language, month_first=context.settings.month_first)
+    sheets = TableReader.of(context).read(path)
     if not sheets:
         raise RefusalError(context.say("table.no_rows", file=path.name))
     return Analysis(file=path.name, sheets=[_figures(sheet) for sheet in sheets])
@@ -92,36 +98,34 @@ def analyse(path: Path, context: Context) -> Analysis:
 
 def _figures(sheet: Sheet) -> Figures:
     numeric = [c for c in sheet.columns if c.kind == "number" and not _numbers_the_rows(c)]
-    quantities = [column for column in numeric if not _is_called(column.name, "label_column")]
+    quantities = [column for column in numeric if not is_called(column.name, "label")]
     main = min(quantities, key=_importance, default=None)
-    counted = [_Series("", dict.fromkeys(range(sheet.rows), Decimal(1)))]
-    mains = _series_of(main)[:_MOST_UNITS] if main else counted
+    counted = [_Series("", "", dict.fromkeys(range(sheet.rows), Decimal(1)))]
+    mains = _series_of(main)[:_MOST_SERIES] if main else counted
     return Figures(
         sheet=sheet.name,
         rows=sheet.rows,
         columns=len(sheet.columns),
+        main=main.name if main else "",
         cleaned=sheet.cleaned,
         measures=[
             _measure(sheet, series, is_quantity=any(column is each for each in quantities))
             for column in numeric
             for series in _series_of(column)
         ],
-        trends=[trend for series in mains for trend in _trend(sheet, series)],
+        trends=[trend for series in mains if (trend := _trend(sheet, series))],
         breakdowns=[
             _grouping(column.name, series, column.values)
             for column in _categories(sheet)
             for series in mains
+            if len({column.values[row] for row in series.numbers}) > 1
         ],
     )
 
 
-def _is_called(name: str, term: str) -> bool:
-    return TERMS[term].search(fold(name).replace("_", " ")) is not None
-
-
 def _importance(column: Column) -> int:
-    kinds = ("money_column", "count_column", "level_column")
-    return next((n for n, term in enumerate(kinds) if _is_called(column.name, term)), len(kinds))
+    roles = ("money", "count", "level")
+    return next((n for n, role in enumerate(roles) if is_called(column.name, role)), len(roles))
 
 
 def _numbers_the_rows(column: Column) -> bool:
@@ -136,7 +140,7 @@ def _series_of(column: Column) -> list[_Series]:
         if value is not None:
             by_unit[column.units[row] if column.units else ""][row] = value
     return [
-        _Series(f"{column.name} ({unit})" if unit else column.name, numbers)
+        _Series(column.name, f"{column.name} ({unit})" if unit else column.name, numbers)
         for unit, numbers in sorted(by_unit.items(), key=lambda entry: -len(entry[1]))
     ]
 
@@ -146,6 +150,7 @@ def _measure(sheet: Sheet, series: _Series, *, is_quantity: bool) -> Measure:
     total = sum(ordered, Decimal())
     measure = Measure(
         name=series.name,
+        column=series.column,
         count=len(ordered),
         total=total if is_quantity else None,
         mean=total / len(ordered),
@@ -172,21 +177,31 @@ def _label(sheet: Sheet, row: int) -> str:
     return " · ".join([str(cell)[:30] for cell in cells if cell][:3])
 
 
-def _trend(sheet: Sheet, series: _Series) -> Iterator[Grouping]:
-    """By month, or by year where the table has only years."""
-    dates = next((column for column in sheet.columns if column.kind == "date"), None)
-    years = (c for c in sheet.columns if c.kind == "number" and _is_called(c.name, "year_column"))
-    if dates:
-        trend = _grouping(dates.name, series, [day and day.isoformat()[:7] for day in dates.values])
+def _trend(sheet: Sheet, series: _Series) -> Grouping | None:
+    dates = [c for c in sheet.columns if c.kind == "date"]
+    if column := min(dates, key=lambda c: is_called(c.name, "birth"), default=None):
+        months = [day and day.isoformat()[:7] for day in column.values]
+        trend = _grouping(column.name, series, months)
         trend.buckets, trend.monthly = _with_empty_months(trend.buckets), True
-    elif column := next(years, None):
-        trend = _grouping(column.name, series, [y and f"{y:.0f}" for y in column.values])
-        trend.buckets.sort(key=lambda bucket: (len(bucket.label), bucket.label))
     else:
-        return
-    trend.buckets = [bucket for bucket in trend.buckets if bucket.label]
-    if trend.buckets:
-        yield trend
+        trend = _by_period(sheet, series)
+    return trend if trend.buckets else None
+
+
+def _by_period(sheet: Sheet, series: _Series) -> Grouping:
+    """For a table with no dates, but a column of years, of months such as "Jan", or of both."""
+    named = ((c for c in sheet.columns if is_called(c.name, role)) for role in ("year", "period"))
+    columns = [column for found in named for column in islice(found, 1)]
+    rows = list(zip(*(column.values for column in columns), strict=True)) or [(None,)] * sheet.rows
+    periods = [period for period in dict.fromkeys(rows) if None not in period][: _MOST_PERIODS + 1]
+    # Numbers are sorted, and names stay in the table's order.
+    periods.sort(key=lambda period: [part for part in period if isinstance(part, Decimal)])
+    labels = {period: "-".join(map(str, period)) for period in periods}
+    by = " · ".join(column.name for column in columns)
+    trend = _grouping(by, series, [labels.get(row) for row in rows])
+    buckets = {bucket.label: bucket for bucket in trend.buckets if len(periods) <= _MOST_PERIODS}
+    trend.buckets = [buckets[label] for label in labels.values() if label in buckets]
+    return trend
 
 
 def _with_empty_months(buckets: list[Bucket]) -> list[Bucket]:
@@ -200,19 +215,19 @@ def _with_empty_months(buckets: list[Bucket]) -> list[Bucket]:
 
 def _categories(sheet: Sheet) -> list[Column]:
     most = min(_MOST_GROUPS, sheet.rows * 3 // 4)
-    fitting = (c for c in sheet.columns if c.kind == "text" and 1 < len(set(c.values)) <= most)
-    return sorted(fitting, key=lambda c: not _is_called(c.name, "kind_column"))[:_MOST_BREAKDOWNS]
+    texts = (c for c in sheet.columns if c.kind == "text" and not is_called(c.name, "period"))
+    fitting = (column for column in texts if 1 < len(set(column.values)) <= most)
+    return sorted(fitting, key=lambda c: not is_called(c.name, "kind"))[:_MOST_BREAKDOWNS]
 
 
 def _grouping(by: str, series: _Series, labels: list[str | None]) -> Grouping:
     groups: dict[str, list[Decimal]] = defaultdict(list)
     for row, value in series.numbers.items():
         groups[labels[row] or ""].append(value)
-    sums = any(_is_called(series.name, term) for term in ("money_column", "count_column"))
     buckets = [
         Bucket(label=label, count=len(numbers), total=sum(numbers, Decimal()))
         for label, numbers in groups.items()
     ]
-    adds_up = sums or not series.name
+    adds_up = not series.name or is_called(series.column, "money", "count")
     buckets.sort(key=lambda bucket: -abs(bucket.total) / (1 if adds_up else bucket.count))
     return Grouping(by=by, measure=series.name, adds_up=adds_up, buckets=buckets)

@@ -1,15 +1,18 @@
-"""Finding the table within a sheet: its header, and the lines that are its rows."""
+"""Finding the tables within a sheet: their headers, and the lines that are their rows."""
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
-from retinue_agents.documents.table_values import is_date, is_number
+from retinue_agents.documents.table_values import is_date
 from retinue_agents.documents.tables import Line
-from retinue_agents.language.text import fold
-from retinue_agents.tasks.terms import TERMS
+from retinue_agents.tasks.analysis.summaries import Summaries
+from retinue_agents.tasks.analysis.words import is_missing, is_value
 
 _SEARCHED_LINES = 40
 _HEADER_FILL = 0.6
+_SMALLEST_TABLE = 3
+"""In lines, and in cells across. Less than that, above another table, is its preamble."""
 _YEARS = range(1900, 2100)
 
 
@@ -23,77 +26,123 @@ class Layout:
     """Line numbers, by the reason."""
 
 
-def is_missing(cell: str) -> bool:
-    return len(cell) < 10 and TERMS["missing"].fullmatch(cell.lower()) is not None
+def tables_in(lines: list[Line]) -> list[list[Line]]:
+    """Each table's lines. One may stand beneath another, after an empty line."""
+    starts = [0]
+    for place in range(1, len(lines) - 1):
+        if _follows_gap(lines, place) and _names_values(lines[place], lines[place + 1]):
+            above = lines[starts[-1] : min(place, starts[-1] + _SEARCHED_LINES)]
+            header = lines[place].cells
+            if all(line.cells != header for line in above) and not _is_preamble(above, header):
+                starts.append(place)
+    return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
 
 
 def layout_of(lines: list[Line]) -> Layout:
-    widths = Counter(_width(line.cells) for line in lines[:500])
-    usual = max(widths, key=lambda width: (widths[width] * min(width, 3), width))
-    full = [n for n, line in enumerate(lines[:_SEARCHED_LINES]) if _fills(line.cells, usual)]
-    at = next((n for n in full if _is_header(lines[n:], n == full[0])), None)
-    first = next(iter(full), 0) if at is None else at + 1
-    header = [] if at is None else lines[at].cells
-    layout = Layout(header + [""] * (usual - len(header)))
-    if above := [line.number for line in lines[: first if at is None else at]]:
-        layout.left_out["above"] = above
+    width = _usual_width(lines)
+    header, top, first = _header_of(lines, width)
+    layout = Layout(_padded(header, max(width, len(header))))
+    if top:
+        layout.left_out["above"] = [line.number for line in lines[:top]]
     last = len(lines)
-    while last > first + 1 and _is_remark(lines[last - 1].cells, usual):
+    while last > first + 1 and _is_remark(lines[last - 1].cells, width):
         last -= 1
+    summaries, headings = Summaries(layout.rows), [line.cells for line in lines[top:first]]
     for place, line in enumerate(lines[first:], first):
-        cells = (line.cells + [""] * len(layout.header))[: len(layout.header)]
-        if reason := "below" if place >= last else _flaw(line, layout):
-            layout.left_out.setdefault(reason, []).append(line.number)
+        cells = _padded(line.cells, len(layout.header))
+        if place >= last:
+            reason = "below"
+        elif any(line.cells[len(cells) :]):
+            reason = "too_wide"
+        elif line.cells in headings:
+            reason = "header_again"
+        elif summaries.takes(cells):
+            reason = "sums"
         else:
-            layout.rows.append(Line(line.number, cells))
+            layout.rows.append(line if cells is line.cells else Line(line.number, cells))
+            continue
+        layout.left_out.setdefault(reason, []).append(line.number)
     return layout
 
 
-def _width(cells: list[str]) -> int:
-    return max(place for place, cell in enumerate(cells, 1) if cell)
+def _follows_gap(lines: list[Line], place: int) -> bool:
+    """At once, or after a title."""
+    is_titled = place > 1 and _filled(lines[place - 1].cells) == 1
+    last, line = lines[place - 1 - is_titled], lines[place]
+    return line.number - last.number > 1 + is_titled
 
 
-def _fills(cells: list[str], width: int) -> bool:
-    return _width(cells) >= width - (width > 4) and sum(map(bool, cells)) >= min(
-        width * _HEADER_FILL, width - (not cells[0])
-    )
+def _names_values(line: Line, below: Line) -> bool:
+    if below.number > line.number + 1 or _filled(line.cells) < 2:
+        return False
+    named = [column for column, cell in enumerate(line.cells) if cell]
+    are_words = not any(is_value(line.cells[n]) or is_missing(line.cells[n]) for n in named)
+    return are_words and any(is_value(below.cell(column)) for column in named)
 
 
-def _is_value(cell: str) -> bool:
-    """ "Q1" is a name, though the table reader could take it for a number with a unit."""
-    return is_date(cell) or (is_number(cell) and not cell[0].isalpha())
+def _is_preamble(lines: list[Line], header: list[str]) -> bool:
+    wide = sum(_filled(line.cells) >= min(_filled(header), _SMALLEST_TABLE) for line in lines)
+    return wide < _SMALLEST_TABLE and len(lines) < _SEARCHED_LINES
+
+
+def _usual_width(lines: list[Line]) -> int:
+    widths = Counter(_width(line.cells) for line in lines[:500])
+    return max(widths, key=lambda width: (widths[width] * min(width, 3), width))
+
+
+def _header_of(lines: list[Line], width: int) -> tuple[list[str], int, int]:
+    """The columns' names, the place of the table's first line, and that of its first row."""
+    full = [n for n, line in enumerate(lines[:_SEARCHED_LINES]) if _fills(line.cells, width)]
+    top = next((n for n in full if _is_header(lines[n : n + 2], n == full[0])), None)
+    if top is None:
+        first = next(iter(full), 0)
+        return [], first, first
+    upper, *rest = lines[top : top + 3]
+    if len(rest) < 2 or not _continues_header(*rest):
+        return upper.cells, top, top + 1
+    lower = rest[0].cells
+    # A merged cell stands over several columns, and is written only in the first.
+    spanning = accumulate(_padded(upper.cells, max(width, len(lower))), lambda a, b: b or a)
+    names = [f"{over} {rest[0].cell(column)}".strip() for column, over in enumerate(spanning)]
+    return names, top, top + 2
 
 
 def _is_header(lines: list[Line], is_first: bool) -> bool:
     names = list(filter(None, lines[0].cells))
     if names[0].endswith((":", "：")):
         return False
-    values = list(filter(_is_value, names))
+    values = list(filter(is_value, names))
     if not values:
         return is_first or not any(map(is_missing, names))
     below = lines[1].cells if len(lines) > 1 else []
     are_years = all(value.isdecimal() and int(value[:9]) in _YEARS for value in values)
     are_dates = all(map(is_date, values)) and not any(map(is_date, below))
-    is_mostly_words = 2 * len(values) < len(names) and len(values) < sum(map(_is_value, below))
+    is_mostly_words = 2 * len(values) < len(names) and len(values) < sum(map(is_value, below))
     return is_first and (is_mostly_words or (len(values) > 1 and (are_years or are_dates)))
 
 
+def _continues_header(line: Line, below: Line) -> bool:
+    """Subheadings or units: words, each of them over a value."""
+    over_values = (is_value(below.cell(n)) for n, cell in enumerate(line.cells) if cell)
+    return _names_values(line, below) and all(over_values)
+
+
 def _is_remark(cells: list[str], width: int) -> bool:
-    return width > 1 and _width(cells) == 1 and not _is_value(cells[0])
+    return width > 1 and _width(cells) == 1 and not is_value(cells[0])
 
 
-def _flaw(line: Line, layout: Layout) -> str | None:
-    if _width(line.cells) > len(layout.header):
-        return "too_wide"
-    if line.cells == layout.header:
-        return "header_again"
-    marked = [c for c in line.cells[:4] if len(c) < 30 and TERMS["sum_row"].fullmatch(fold(c))]
-    if not marked:
-        return None
-    # A shop may be called Total. Its row is as complete as the one before it.
-    before = layout.rows[-1].cells if layout.rows else []
-    labels, usual = (
-        sum(bool(cell) and (is_date(cell) or not _is_value(cell)) for cell in cells)
-        for cells in (line.cells, before)
-    )
-    return "sums" if labels == 1 or labels < usual else None
+def _fills(cells: list[str], width: int) -> bool:
+    enough = min(width * _HEADER_FILL, width - (not cells[0]))
+    return _width(cells) >= width - (width > 4) and _filled(cells) >= enough
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _width(cells: list[str]) -> int:
+    return max(place for place, cell in enumerate(cells, 1) if cell)
+
+
+def _padded(cells: list[str], width: int) -> list[str]:
+    return cells if len(cells) == width else (cells + [""] * width)[:width]

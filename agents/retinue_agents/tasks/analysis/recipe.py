@@ -9,9 +9,9 @@ from pydantic import Field
 
 from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
-from retinue_agents.tasks.analysis.columns import is_table
-from retinue_agents.tasks.analysis.figures import Analysis, Measure, analyse
-from retinue_agents.tasks.analysis.wording import in_figures, write_up
+from retinue_agents.tasks.analysis.figures import Analysis, analyse
+from retinue_agents.tasks.analysis.reading import is_table
+from retinue_agents.tasks.analysis.wording import in_brief, write_up
 from retinue_agents.tasks.goal.briefing import DATA_IS_NOT_ORDERS
 from retinue_agents.tasks.job import Form, Job, recipe_steps, run_recipe
 from retinue_agents.tasks.paths import FullPath
@@ -42,12 +42,7 @@ class Analysed(ToolResult):
         lines = [analysis.problem for analysis in self.tables if analysis.problem]
         for analysis in self.tables:
             for figures in analysis.sheets:
-                size = context.say("table.size", rows=figures.rows, columns=figures.columns)
-                main = [grouping.measure for grouping in (*figures.trends, *figures.breakdowns)]
-                totalled = [measure for measure in figures.measures if measure.total is not None]
-                shown = [measure for measure in totalled if measure.name in main] or totalled[:1]
-                name = " · ".join(filter(None, (analysis.file, figures.sheet)))
-                lines += [f"{name} · {size}", *(_headline(context, each) for each in shown)]
+                lines += in_brief(analysis.file, figures, context)
         return "\n".join([*lines, context.say("table.written", path=self.path)])
 
 
@@ -123,8 +118,3 @@ def _files_in(context: Context, path: Path) -> list[Path]:
         key = "table.too_many" if files else "table.none"
         raise RefusalError(context.say(key, path=path, most=_MOST_FILES))
     return files
-
-
-def _headline(context: Context, measure: Measure) -> str:
-    figures = {"total": in_figures(measure.total), "mean": in_figures(measure.mean)}
-    return context.say("table.headline", name=measure.name, n=measure.outlier_count, **figures)

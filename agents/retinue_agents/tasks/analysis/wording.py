@@ -1,19 +1,20 @@
 """An analysis as Markdown with charts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Literal
 
 from retinue_agents.documents.charts import Chart, Point
 from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context
-from retinue_agents.tasks.analysis.columns import Cleaning
 from retinue_agents.tasks.analysis.figures import Analysis, Figures, Grouping, Measure
+from retinue_agents.tasks.analysis.sheet import Cleaning
 from retinue_agents.tasks.markup import table
 
 _MOST_CLEANINGS = 25
 _MOST_OUTLIER_COLUMNS = 6
 _MOST_BARS = 12
+_BEARING_ON_TOTALS = ("sums", "too_wide", "not_a_number", "decimal_point")
 
 
 def in_figures(value: Decimal | float | None) -> str:
@@ -31,15 +32,28 @@ def write_up(analysis: Analysis, context: Context, prefix: str) -> tuple[str, di
     writer = _Writer(context, prefix)
     blocks = [f"## {plain(analysis.file)}", plain(analysis.problem)] if analysis.problem else []
     for figures in analysis.sheets:
-        names = [analysis.file, figures.sheet] if len(analysis.sheets) > 1 else [analysis.file]
-        blocks += [f"## {plain(' · '.join(names))}", *writer.blocks(figures)]
+        names = [analysis.file, figures.sheet] if analysis.sheets[1:] else [analysis.file]
+        blocks += [f"## {plain(' · '.join(filter(None, names)))}", *writer.blocks(figures)]
     return "\n\n".join(blocks), writer.charts
+
+
+def in_brief(file: str, figures: Figures, context: Context) -> Iterator[str]:
+    """The main column's total as plain text, with whatever was left out of it or was guessed."""
+    size = context.say("table.size", rows=in_figures(figures.rows), columns=figures.columns)
+    yield " · ".join(filter(None, (file, figures.sheet, size)))
+    for measure in figures.measures:
+        if measure.column == figures.main:
+            shown = {"total": in_figures(measure.total), "mean": in_figures(measure.mean)}
+            yield context.say("table.headline", name=measure.name, n=measure.outlier_count, **shown)
+    for cleaning in figures.cleaned:
+        if cleaning.what in _BEARING_ON_TOTALS and cleaning.column in ("", figures.main):
+            yield _cleaning(cleaning, context, str)
 
 
 class _Writer:
     def __init__(self, context: Context, prefix: str) -> None:
         self._say = context.say
-        self._language = context.language
+        self._context = context
         self._prefix = prefix
         self.charts: dict[str, Chart] = {}
 
@@ -60,7 +74,10 @@ class _Writer:
         yield f"### {say('table.outliers')}"
         yield from self._outliers([measure for measure in figures.measures if measure.outliers])
         yield f"### {say('table.cleaned')}"
-        lines = [f"- {self._cleaning(each)}" for each in figures.cleaned[:_MOST_CLEANINGS]]
+        lines = [
+            f"- {_cleaning(each, self._context, plain)}"
+            for each in figures.cleaned[:_MOST_CLEANINGS]
+        ]
         if (more := len(figures.cleaned) - _MOST_CLEANINGS) > 0:
             lines.append(f"- {say('cleaned.more', count=more)}")
         yield "\n".join(lines) or say("cleaned.nothing")
@@ -94,7 +111,7 @@ class _Writer:
             if kind == "ranked":  # spending is often written as negative
                 points = [Point(p.label, abs(p.value), p.text) for p in points[:_MOST_BARS]]
             address = f"{self._prefix}-{len(self.charts) + 1}"
-            self.charts[address] = Chart(kind, points, title, self._language)
+            self.charts[address] = Chart(kind, points, title, self._context.language)
             yield f"![{plain(title)}]({address})"
         width = 4 if grouping.measure else 2
         heads = [grouping.by, *self._heads("count", "total", "mean")]
@@ -113,7 +130,8 @@ class _Writer:
         )
         yield table(self._heads("column", "row", "line", "value"), rows, texts=2)
 
-    def _cleaning(self, cleaning: Cleaning) -> str:
-        lines = ", ".join(map(str, cleaning.lines)) + "…" * (cleaning.count > len(cleaning.lines))
-        names = {"column": plain(cleaning.column), "example": plain(cleaning.example)}
-        return self._say(f"cleaned.{cleaning.what}", n=cleaning.count, lines=lines, **names)
+
+def _cleaning(cleaning: Cleaning, context: Context, escaped: Callable[[str], str]) -> str:
+    lines = ", ".join(map(str, cleaning.lines)) + "…" * (cleaning.count > len(cleaning.lines))
+    names = {"column": escaped(cleaning.column), "example": escaped(cleaning.example)}
+    return context.say(f"cleaned.{cleaning.what}", n=cleaning.count, lines=lines, **names)

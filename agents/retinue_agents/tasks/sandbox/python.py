@@ -1,7 +1,7 @@
 """A subset of Python, run by Monty, which has no files, sockets or subprocesses of its own."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from dataclasses import replace
 
 from retinue_agents.tasks.sandbox.watch import MOST_OUTPUT, CodeError, LimitError, Limits, watched
 
@@ -16,6 +16,11 @@ def run_python(
     from pydantic_monty import Monty, MontyError, MontyRuntimeError, MontySyntaxError
 
     printed = _Output()
+
+    def check() -> None:
+        limits.check()
+        printed.text()
+
     with (
         Monty(max_processes=1) as pool,
         pool.checkout(
@@ -28,15 +33,14 @@ def run_python(
     ):
         assert session.worker_pid is not None
         try:
-            with watched(session.worker_pid, limits):
+            with watched(session.worker_pid, replace(limits, check=check)):
                 if state:
                     session.load_session(state)
                 value = session.feed_run(
                     code, external_lookup=dict(functions), print_callback=printed.add
                 )
                 if value is not None:
-                    with suppress(LimitError):
-                        printed.add("stdout", value if isinstance(value, str) else repr(value))
+                    printed.add("stdout", value if isinstance(value, str) else repr(value))
                 return printed.text(), session.dump()
         except (MontyRuntimeError, MontySyntaxError) as error:
             if limit := _LIMITS.get(type(error.exception())):
@@ -51,8 +55,7 @@ class _Output:
         self._text = ""
 
     def add(self, _stream: str, text: str) -> None:
-        self._text += text[: MOST_OUTPUT + 1]
-        self.text()
+        self._text += text[: MOST_OUTPUT + 1 - len(self._text)]
 
     def text(self) -> str:
         if len(self._text) > MOST_OUTPUT:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from retinue_agents.language.text import Language
+from retinue_agents.tasks.analysis.reading import TableReader
 from retinue_agents.tasks.sandbox.watch import CodeError, Limits, watched
 from retinue_models.worker import Worker, WorkerError
 
@@ -13,9 +13,9 @@ _IDLE_SECONDS = 3600
 
 
 class Tables:
-    def __init__(self, scratch: Path, limits: Limits, language: Language) -> None:
+    def __init__(self, scratch: Path, limits: Limits, reader: TableReader) -> None:
         self._worker = Worker(
-            _SERVICE, scratch, limits.megabytes, language, idle_seconds=_IDLE_SECONDS
+            _SERVICE, scratch, limits.megabytes, reader, idle_seconds=_IDLE_SECONDS
         )
         self._limits = limits
 

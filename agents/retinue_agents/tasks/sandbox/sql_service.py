@@ -12,8 +12,8 @@ from typing import Any
 import duckdb
 
 from retinue_agents.kit import RefusalError
-from retinue_agents.language.text import Language
-from retinue_agents.tasks.analysis.columns import Sheet, read_sheets
+from retinue_agents.tasks.analysis.reading import TableReader
+from retinue_agents.tasks.analysis.sheet import Sheet
 
 _MOST_ROWS = 100_000
 _MOST_CHARACTERS = 20_000_000
@@ -26,10 +26,10 @@ _LOCKS = (
 
 
 class Database:
-    def __init__(self, scratch: Path, megabytes: int, language: Language) -> None:
+    def __init__(self, scratch: Path, megabytes: int, reader: TableReader) -> None:
         self._scratch = scratch
         self._megabytes = megabytes
-        self._language = language
+        self._reader = reader
         self._loaded: list[tuple[Path, int]] | None = None
         self._outline: list[str] = []
 
@@ -67,13 +67,13 @@ class Database:
         names: set[str] = set()
         for path in paths:
             try:
-                sheets = read_sheets(path, self._language)
+                sheets = self._reader.read(path)
             except RefusalError as error:
                 self._outline.append(f"Not loaded: {error}")
                 continue
             for sheet in sheets:
                 label = path.stem if len(sheets) == 1 else f"{path.stem}_{sheet.name}"
-                name = re.sub(r"\W+", "_", label).lower()
+                name = re.sub(r"\W+", "_", label).lower().rstrip("_") or "data"
                 while name in names:
                     name += "_"
                 names.add(name)
