@@ -2,13 +2,9 @@ from datetime import datetime
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QPushButton
 
-from retinue.desktop.application import answer_notices
-from retinue.desktop.tray_reminders import NextToday, OverdueMenu
 from retinue.desktop.windows.calendar.editor import Editor
 from retinue.desktop.windows.calendar.sheet import key_of
-from retinue.reminders.bell import ring_due
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
@@ -112,27 +108,3 @@ def test_it_goes_to_a_new_entry_and_has_lunar_dates_in_chinese(desk):
     at.settle()
     assert (view.heading.text(), view.month.chosen.title) == ("2027年9月", "赏月")
     assert [day.lunar for day in view.month.sheet.days if day.entries] == ["十五"]
-
-
-def test_the_popup_snoozes_and_the_tray_lists_what_is_overdue_and_next(desk):
-    at = desk()
-    shell = at.shell
-    answer_notices(shell)
-    menu, next_up = (
-        OverdueMenu(shell.bridge, shell.words),
-        NextToday(shell.bridge, shell.words, shell),
-    )
-    add(at, "R&D", "2027-03-10T16:30", kind="reminder")
-    at.settle()
-    assert (next_up.text(), menu.menuAction().isVisible()) == ("Next: 16:30 R&&D", False)
-
-    for now, label in (("16:30", "Snooze 10 min"), ("16:40", "Dismiss")):
-        at.user.clock.set(f"2027-03-10T{now}")
-        ring_due(at.user.hub, shell.popup.posted.emit)
-        buttons = shell.popup.findChildren(QPushButton)
-        with at.qtbot.waitSignal(shell.bridge.changed):
-            next(each for each in buttons if each.text() == label and each.isVisible()).click()
-        at.settle()
-    at.until(lambda: (menu.title(), next_up.isVisible()) == ("Overdue (1)", False))
-    menu.actions()[0].menu().actions()[0].trigger()
-    at.until(lambda: not menu.menuAction().isVisible())

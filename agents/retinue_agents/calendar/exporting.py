@@ -2,7 +2,6 @@
 
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from pydantic import Field
 from sqlmodel import col
@@ -11,6 +10,7 @@ from retinue_agents.calendar.fields import FullPath
 from retinue_agents.calendar.schedule import load
 from retinue_agents.calendar.settings import CalendarSettings
 from retinue_agents.calendar.tables import Entry
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
 
 _NAME = "Retinue.ics"
@@ -58,11 +58,7 @@ def export_file(context: Context, export: Export) -> Exported:
     entries = load(context, col(Entry.link_id).is_(None))
     content = calendar_file(context, entries, header)
     try:
-        path.parent.mkdir(exist_ok=True)
-        # A phone or a sync program must never see half of it.
-        with NamedTemporaryFile(dir=path.parent, prefix=".", delete=False) as draft:
-            draft.write(content)
-        Path(draft.name).replace(path)
+        replace_file(path, content)
     except OSError as error:
         raise RefusalError(context.say("export.failed", path=path, cause=error.strerror)) from error
     return Exported(path=path, count=len(entries))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogs import pick_file, pick_folder, pick_new_file
 from retinue.desktop.dialogue import Dialogue
-from retinue.desktop.notices import literal
+from retinue.desktop.widgets import literal
 from retinue.desktop.words import Words
 from retinue_agents.calendar.settings import CalendarSettings
 

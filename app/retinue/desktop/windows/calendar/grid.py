@@ -1,6 +1,5 @@
 """What the month and the week share: blocks to choose, open and drag, by mouse or by key."""
 
-import html
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from retinue.desktop.theme import ACCENT, DANGER, MUTED, PLAIN, TINY, Tone
+from retinue.desktop.widgets import literal_tip
 from retinue.desktop.windows.calendar.lists import hours_of
 from retinue.desktop.windows.calendar.sheet import Key, Sheet, key_of
 from retinue.desktop.words import Words
@@ -150,7 +150,7 @@ class Grid(QWidget):
         if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
             return super().event(event)
         block = self._block_at(QPointF(event.pos()))
-        tip = f"<p>{html.escape(self._summary(block.entry))}</p>" if block else ""
+        tip = literal_tip(self._summary(block.entry)) if block else ""
         QToolTip.showText(event.globalPos(), tip, self)
         return True
 
