@@ -21,7 +21,7 @@ from pydantic import ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from retinue.errors import RetinueError
-from retinue.storage.files import replace_file
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit.settings import Section, Settings
 
 _FIXED_OFFSET = re.compile(r"[A-Z]{3,5}([+-]?\d{1,2})")

@@ -20,6 +20,10 @@ undo.overtaken:
   zh: 这之后又保存了别的内容，因此没有撤销。
 undo.anyway: {en: Undo all the same, zh: 仍然撤销}
 undo.done: {en: "Undone: {text}", zh: "已撤销：{text}"}
+redo.nothing: {en: There is nothing to bring back., zh: 没有可以恢复的操作。}
+redo.changed: {en: "“{text}” cannot be redone: its records have been changed since.", zh: "「{text}」涉及的记录之后被改动过，无法重做。"}
+redo.preview: {en: "Redo “{text}”", zh: "重做「{text}」"}
+redo.done: {en: "Redone: {text}", zh: "已重做：{text}"}
 
 setting.done: {en: "Saved. {settings}", zh: "已设置。{settings}"}
 setting.language: {en: "Language: {value}", zh: "语言：{value}"}
@@ -68,9 +72,10 @@ backup.left_out: {en: "Not included: your folder {path}", zh: "未包含你的�
 backup.failed: {en: "The daily backup failed. Is the disk full? Details are in {log}", zh: "每日备份失败，请检查磁盘空间。详情见 {log}"}
 backup.damaged: {en: "The database is damaged. Restore a backup in Settings, under Backups.", zh: 数据库已损坏。请在设置的“备份”页面恢复。}
 backup.why: {en: "The database is checked and backed up every day.", zh: 每天都会检查并备份数据库。}
-setting.notices.paused.True: {en: "Notices are paused. Reminders still ring", zh: "通知已暂停，提醒照常"}
+setting.notices.paused.True: {en: "Notices are paused", zh: "通知已暂停"}
 setting.notices.paused.False: {en: "Notices are on", zh: "通知已恢复"}
-setting.notices.quiet_from: {en: "Quiet from {value}. Reminders still ring", zh: "{value} 起免打扰，提醒照常"}
-setting.notices.quiet_until: {en: "Quiet until {value}. Reminders still ring", zh: "{value} 前免打扰，提醒照常"}
+setting.notices.quiet_from: {en: "Quiet from {value}", zh: "{value} 起免打扰"}
+setting.notices.quiet_until: {en: "Quiet until {value}", zh: "{value} 前免打扰"}
 setting.notices.off.brief: {en: "The morning brief is off", zh: "今日简报已关闭"}
 setting.notices.off.none: {en: "No kind of notice is turned off", zh: "各类通知均已开启"}
+setting.still_ringing: {en: "{done}. Reminders still ring", zh: "{done}，提醒照常"}

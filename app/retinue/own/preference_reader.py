@@ -77,6 +77,8 @@ def _currency(clause: Clause, context: Context) -> Args:
 
 
 def _month_first(clause: Clause, context: Context) -> Args:
+    if not TERMS["about_dates"].search(clause.folded):
+        return {}
     return {"month_first": TERMS["month_first"].search(clause.folded) is not None}
 
 
@@ -92,15 +94,17 @@ def _notices(clause: Clause, context: Context) -> Args:
 def _quiet_hours(clause: Clause, context: Context) -> Args:
     ends = TERMS["until"].search(clause.folded) is not None
     whens = read_time(clause.text, context.viewpoint, "future", half_hint="am" if ends else "pm")
-    clocks = [when.clock for when in whens.whens if when.clock and not when.names_day]
-    name = "quiet_until" if ends else "quiet_from"
-    return {NoticeSettings.table: {name: f"{clocks[0]:%H:%M}"}} if clocks else {}
+    for when in whens.whens:
+        if when.clock and not when.names_day:
+            hours = {"quiet_until" if ends else "quiet_from": f"{when.clock:%H:%M}"}
+            hours |= {"quiet_until": f"{when.end:%H:%M}"} if when.end else {}
+            return {NoticeSettings.table: hours}
+    return {}
 
 
 # Each is tried when the term of its name occurs in the clause.
 _SETTINGS: dict[str, Callable[[Clause, Context], Args]] = {
     "about_notices": _notices,
-    "about_quiet": _quiet_hours,
     "about_week": _week_start,
     "about_lead": _lead_minutes,
     "about_morning": _morning,
@@ -113,7 +117,9 @@ _SETTINGS: dict[str, Callable[[Clause, Context], Args]] = {
 
 @reads(set_preference)
 def read_preference(clause: Clause, context: Context) -> list[Reading]:
-    wanted = Clause(without(clause.text, TERMS.spans("old_value", clause.folded)))
+    if TERMS["about_quiet"].search(clause.folded):
+        return [Call(args)] if (args := _quiet_hours(clause, context)) else []
+    wanted = Clause(without(clause.text, TERMS.spans("unwanted_value", clause.folded)))
     for topic, read in _SETTINGS.items():
         if TERMS[topic].search(clause.folded) and (args := read(wanted, context)):
             return [Call(args)]

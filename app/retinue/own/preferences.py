@@ -8,6 +8,7 @@ from babel.dates import get_day_names
 from pydantic import ConfigDict, Field, ValidationInfo, model_validator
 
 from retinue.home import SETTINGS_FILE
+from retinue.reminders.notice import NoticeSettings
 from retinue.settings import validated
 from retinue_agents.kit import (
     Args,
@@ -65,7 +66,9 @@ class PreferencesSet(ToolResult):
     changed: Args
 
     def describe(self, context: Context) -> str:
-        return context.say("setting.done", settings=_listed(context, self.changed))
+        done = context.say("setting.done", settings=_listed(context, self.changed))
+        is_about_notices = NoticeSettings.table in self.changed
+        return context.say("setting.still_ringing", done=done) if is_about_notices else done
 
 
 @tool(writes=True)

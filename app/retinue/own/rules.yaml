@@ -1,15 +1,22 @@
 terms:
-  undo_verb: \b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|\b(?:take|put|bring) (?:that|it) back\b|撤[销消回]|回退|还原|恢复
+  bring_back: \b(?:put|bring|get) (?:that|it|them) back\b(?! (?:the way|as|how))|\brestore\b|恢复(?![到成]|原)
+  undo_verb: '{bring_back}|\b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|\b(?:take|put) (?:that|it) back\b|撤[销消回]|回退|还原|恢复'
+  redo_verb: \b(?:redo|re-do|(?:undo|cancel|revert) (?:the|that|my)(?:\slast)? undo|ctrl[+ -]?y)\b|重做|反撤[销消]|(?:取消|恢复)(?:刚才?|上一?[步次])?的?撤[销消回]|撤[销消回]?错了
   # What an undo may say besides small talk. Any other word names a record, to be deleted or changed.
   last_thing: \b(?:last|previous|entry|change|action|step|deletion|delete|mistake|never ?mind|nvm)\b|上一?[步条个笔次]|[这那]一?[步条个笔次]|一[次步]|操作|修改|删除|记录|回来|[弄删点输]错|不算|不要|赶紧|赶?快|继续|[掉错]|\d+
   lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
   change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
+  not_an_order: \bi wish\b|\bi always (?:pay|paid|spend|carry|get)\b|\b(?:he|she|they|clients?|company)\b|就好了|公司|客户|[他她]们?
   change_to: \b(?:to|use)\b|[改换设切][成为到]|改用
-  old_value: \bfrom (?!now\b).{1,30}?(?= to )|[从由](?!现在)[^,]{1,12}?(?=[改换设切][成为到])
+  unwanted_value:
+    - \bfrom (?!now\b).{1,30}?(?= to )|[从由](?!现在)[^,]{1,12}?(?=[改换设切][成为到])
+    - \b(?:do not|don'?t|never|stop) (?:ever )?(?:switch|chang|set|us|mak|start|default|repl|answer|remind)[^,.;]*
+    - (?:不要|不用|不想|别)再?(?:默认|提前|[用改换切设从把以])[^,;。]*
   instead_of: (?:\bnot|instead of|rather than|不是|不要|别){blank}*(?:on |从)?$
 
   about_week: \bweeks? (?:\w+ ){0,2}(?:start|begin)|\b(?:start|begin|first day)\w* (?:\w+ ){0,3}weeks?\b|(?:[一每]个?(?:周|星期|礼拜)|^周|把周)的?(?:都|还?是|要|得|改[成为]|按){0,2}(?:从|以|(?=周|星期|礼拜)).{2,4}(?:开始|第一天|算|开头)(?:算|计算|起|吧|好了|{blank})*$|(?:周|星期|礼拜)的?(?:第一天|起始|开始日)|(?:从|以)(?:周|星期|礼拜).(?:开始算|算起)|(?:第一天|起始日).{0,6}(?:周|星期|礼拜)
-  about_lead: \b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前
+  ringing: \b(?:remind|alert|alarm|notif|ring|ping|warn|nudge|buzz|notice|tell me|let me know|lead time|heads.up)|提醒|通知|[叫喊]我|告诉我|响|默认
+  about_lead: ^(?=.*{ringing}).*(?:\b(?:before|ahead|early|in advance|lead time|heads.up)\b|提前)
   about_morning: \bmorning (?:hour|time|means|is|starts|reminders?)\b|\bdefault (?:reminder )?time\b|(?:早上|早晨|上午).{0,6}(?:默认|指的?是|就是|算)|默认.{0,6}(?:早上|早晨|上午|提醒时间)|没[说写定]?(?:几点|时间)|\b(?:(?:do not|don'?t) (?:give|say|name|specify|set)|without|with no) (?:an? |the )?(?:time|hour)\b
   about_zone: \btime ?zone\b|时区
   around_zone: '{about_zone}|{lasting}|\b(?:switch|change|default|home|local|my)\b|[改换设切][成为到用置]+|切换[成为到]?|我的|时间|[请把用是]'
@@ -21,7 +28,7 @@ terms:
   turn_off: pause|mute|stop|disable|turn off|暂停|关[闭掉]|停[止掉]
   turn_on: resume|unpause|unmute|enable|turn on|恢复|开启|打开
   about_notices: ^(?:please |请|帮我)?(?:{turn_off}|{turn_on}) ?(?:the |all |my |所有)?(?:(?:notifications|notices|通知)|((?:morning|daily) brief(?:ing)?|(?:今日|每日|早间)?简报)){blank}*$
-  about_quiet: ^(?:please )?(?:(?:do not|don'?t) (?:disturb|bother)(?:\sme)?|no notifications) (?:after|before|until) .{1,12}$|^(?![今明后周下]).{1,10}(?:[以之]?[前后])(?:别|不要|不许)再?打扰我?{blank}*$
+  about_quiet: ^(?:please )?(?:(?:do not|don'?t) (?:disturb|bother)(?:\sme)?|no notifications) (?:(?:after|before|until) .{1,12}|(?:from|between) .{1,24})$|^(?![今明后周下]).{1,10}(?:[以之]?[前后]|[到至].{1,10})(?:别|不要|不许)再?打扰我?{blank}*$
   until: \b(?:before|until)\b|前(?:别|不)
 
   month_first: \bmonth first\b|\bmm/dd\b|月在前|先月后日
@@ -90,6 +97,12 @@ rules:
     when: ['{about_notices}|{about_quiet}']
     examples: [pause notifications, 关掉今日简报, "don't disturb me after 9pm"]
 
+  - name: asks to redo
+    tool: redo
+    strength: 86
+    when: ['{redo_verb}|{bring_back}']
+    examples: [redo, undo the undo, 重做, 撤错了]
+
   - name: asks to undo
     tool: undo
     strength: 85
@@ -104,7 +117,7 @@ rules:
     moods: [statement, wish, negation]
     in_words: true
     when: ['{about_week}|{about_zone}|{about_dates}|(?:{lasting}|\bcurrency\b|\blanguage\b|\bswitch\b|币种|货币|语言|界面|切换)']
-    unless: ['\bremind me to\b|\bevery\b|每[天个]']
+    unless: ['\bremind me to\b|\bevery\b|每[天个]', '{not_an_order}']
     examples:
       - my week starts on sunday
       - set my home currency to pounds

@@ -3,7 +3,7 @@
 from retinue.own.keeping import back_up, list_expired
 from retinue.own.memory import forget, import_memory, list_memory, remember
 from retinue.own.preferences import set_preference
-from retinue.own.undoing import undo
+from retinue.own.undoing import redo, undo
 
 __all__ = [
     "back_up",
@@ -11,6 +11,7 @@ __all__ = [
     "import_memory",
     "list_expired",
     "list_memory",
+    "redo",
     "remember",
     "set_preference",
     "undo",

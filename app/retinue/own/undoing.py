@@ -1,11 +1,13 @@
-"""The tool that takes back a request."""
+"""The tools that take back a request, and do it again."""
+
+from pathlib import Path
 
 from pydantic import Field
 
 from retinue.messages import Reply
 from retinue.storage import undo as journal
 from retinue.storage.tables import RequestRow
-from retinue.storage.trace import find_request
+from retinue.storage.trace import find_request, latest_writes
 from retinue_agents.kit import (
     Choice,
     Context,
@@ -29,7 +31,27 @@ def last_request(context: Context) -> tuple[RequestRow, bool]:
 
 
 def _has_changed(request: RequestRow, context: Context) -> bool:
-    return journal.changed_since(context.db, context.files.folder.parent, request)
+    return journal.differs(context.db, _home(context), request, "after")
+
+
+def last_undone(context: Context) -> RequestRow | None:
+    """What redo would bring back. Any other write since its undoing ends that chance."""
+    redone = 0
+    for step in latest_writes(context.db, context.client):
+        if step["tool"] == "hub.redo":
+            redone += 1
+        elif step["tool"] != "hub.undo":
+            break
+        elif redone:
+            redone -= 1
+        else:
+            request = find_request(context.db, step["result"]["request"])
+            return request if request and not request.undoable else None
+    return None
+
+
+def _home(context: Context) -> Path:
+    return context.files.folder.parent
 
 
 def _named(request: RequestRow) -> str:
@@ -37,7 +59,8 @@ def _named(request: RequestRow) -> str:
     if not (request.reply and any(event.get("why") in _ANSWERS for event in request.trace)):
         return request.text
     steps = Reply.model_validate(request.reply).steps
-    return "; ".join(s.reply.partition("\n")[0] for s in steps if s.writes and s.status == "done")
+    receipts = (step.reply for step in steps if step.writes and step.status == "done")
+    return "; ".join(receipt.partition("\n")[0].rstrip(":：") for receipt in receipts)
 
 
 class Undo(ToolInput):
@@ -81,5 +104,31 @@ def undo(context: Context, wish: Undo) -> Undone:
             context.say("undo.changed", text=_named(request)), wish.as_json(), [choice]
         )
     undone = Undone(request=request.id, text=_named(request))
-    journal.undo(context.db, context.files.folder.parent, request)
+    journal.go_to(context.db, _home(context), request, "before")
     return undone
+
+
+class Redo(ToolInput):
+    def target(self, context: Context) -> RequestRow:
+        request = last_undone(context)
+        if request is None:
+            raise RefusalError(context.say("redo.nothing"))
+        if journal.differs(context.db, _home(context), request, "before"):
+            raise RefusalError(context.say("redo.changed", text=_named(request)))
+        return request
+
+    def describe(self, context: Context) -> str:
+        return context.say("redo.preview", text=_named(self.target(context)))
+
+
+class Redone(Undone):
+    def describe(self, context: Context) -> str:
+        return context.say("redo.done", text=self.text)
+
+
+@tool(writes=True)
+def redo(context: Context, wish: Redo) -> Redone:
+    """Bring back what was just undone."""
+    request = wish.target(context)
+    journal.go_to(context.db, _home(context), request, "after")
+    return Redone(request=request.id, text=_named(request))

@@ -1,8 +1,6 @@
 """Files that change with a transaction: staged in the journal, and written after the commit."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,28 +11,13 @@ from sqlmodel import Session, col, false, select
 from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.storage.tables import FileChange
+from retinue_agents.documents.saving import replace_file as replace_file
 from retinue_agents.documents.text import text_of
 from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.settings import Settings
 
 _WAITING = select(FileChange).where(FileChange.applied == false())
 _WAITING_FOR = _WAITING.where(FileChange.path == bindparam("path"))
-
-
-def replace_file(path: Path, content: str | bytes) -> None:
-    """Atomically and durably. A new file is readable by the user alone."""
-    path = path.resolve()  # a link stays a link
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as drafts:
-        draft = Path(drafts, "draft")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
 
 
 def bytes_of(path: Path) -> bytes | None:

@@ -21,9 +21,10 @@ from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.roster import AGENTS_FOLDER, Roster
 from retinue.storage import backups
-from retinue.storage.files import bytes_of, replace_file
+from retinue.storage.files import bytes_of
 from retinue.storage.health import DamagedError, check_database, is_sound
 from retinue.storage.migrate import HUB_MIGRATIONS, TOO_NEW, migrate
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.documents.text_shelf import free_name
 from retinue_agents.kit.phrases import Phrases
 from retinue_agents.language.text import Language

@@ -1,5 +1,6 @@
 """What happened during one request, and when."""
 
+from collections.abc import Iterator
 from time import perf_counter
 from typing import Any
 
@@ -11,6 +12,7 @@ from retinue.storage.tables import RequestRow
 
 _LONGEST_LIST = 20
 _LONGEST_TEXT = 4000
+_REACH = 200  # requests
 
 # Built once, since building a statement costs more than running it.
 _INSERT = insert(RequestRow)
@@ -58,6 +60,14 @@ def find_request(db: Session, request_id: str) -> RequestRow | None:
 
 def save_request(db: Session, row: dict[str, Any]) -> None:
     db.connection().execute(_SAVE, row)
+
+
+def latest_writes(db: Session, client: str) -> Iterator[dict[str, Any]]:
+    """The steps that a client's requests wrote with, the latest first."""
+    replies = select(RequestRow.reply).where(RequestRow.client == client)
+    for reply in db.exec(replies.order_by(col(RequestRow.seq).desc()).limit(_REACH)).all():
+        steps = reversed(reply["steps"]) if reply else ()
+        yield from (step for step in steps if step["writes"] and step["status"] == "done")
 
 
 def recent_requests(db: Session, count: int) -> list[RequestRow]:

@@ -33,8 +33,23 @@ def test_a_setting_stated_in_words(talk, text, name, value):
     assert getattr(user.hub.settings, name) == value
 
 
-def test_a_zone_that_is_only_half_understood_is_not_set(talk):
-    assert not talk().say("set my time zone to utc+5:45").wrote
+@pytest.mark.parametrize(
+    "text",
+    [
+        "set my time zone to utc+5:45",
+        "don't change my time zone to lisbon",
+        "don't use day first dates",
+        "以后不要默认用日元",
+        "I always leave 20 minutes early",
+        "I wish the week began on saturday",
+        "客户以后都用欧元",
+    ],
+)
+def test_what_orders_no_clear_setting_changes_none(talk, text):
+    user = talk()
+    before = user.hub.settings
+    user.say(text)
+    assert user.hub.settings == before
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import random
 from pathlib import Path
 
 import pytest
@@ -33,10 +34,49 @@ def test_undo_has_many_levels_covers_every_agent_and_survives_a_restart(talk):
     user.hub.close()
 
     user = talk(home=user.hub.home)
+    latest = everything(user)
     for state in reversed(states):
         assert user.say("undo").steps[0].status == "done"
         assert everything(user) == state
     assert user.say("undo").steps[0].status == "refused"
+    for state in [*states[1:], latest]:
+        assert user.say("redo").steps[0].status == "done"
+        assert everything(user) == state
+    assert user.say("redo").steps[0].status == "refused"
+
+
+def test_undo_and_redo_in_any_order_walk_along_one_history(talk):
+    user, dice = talk(), random.Random(11)
+    past, future = [everything(user)], []
+    for n in range(60):
+        text = dice.choice(["undo", "undo", "redo", "redo", f"taxi {n + 5}", f"note: idea {n}"])
+        if not user.say(text).wrote:
+            assert not {"undo": past[1:], "redo": future}[text]
+        elif text == "undo":
+            future.append(past.pop())
+        elif text == "redo":
+            past.append(future.pop())
+        else:
+            past, future = [*past, everything(user)], []
+        assert everything(user) == past[-1]
+
+
+@pytest.mark.parametrize("wish", ["bring it back", "恢复"])
+@pytest.mark.parametrize("before", [["undo"], ["delete it"], []])
+def test_bringing_back_never_takes_anything_away(talk, before, wish):
+    user = talk()
+    for text in ["lunch 12", "taxi 20", *before, wish]:
+        user.say(text)
+    assert everything(user)[0]["count"] == 2
+
+
+def test_redo_overwrites_nothing(talk):
+    user = talk()
+    note = Path(user.say("note: first draft").steps[0].result["path"])
+    user.say("undo")
+    note.write_text("written by hand")
+    assert user.say("redo").steps[0].status == "refused"
+    assert note.read_text() == "written by hand"
 
 
 def test_undo_leaves_another_clients_write(talk):
