@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from pydantic import BaseModel
 
 from retinue_agents.documents.text import PHRASES, UnreadableError, read_document
+from retinue_agents.documents.text_folders import walk
 from retinue_agents.documents.text_shelf import names_like
 from retinue_agents.kit import Context, RefusalError, ToolResult
 from retinue_agents.kit.ports.files import Files
@@ -65,7 +66,8 @@ def read_documents(source: Path, context: Context) -> Documents:
     """In a folder, an unreadable file is named and the rest go on."""
     is_folder = source.is_dir()
     documents, size = Documents(), 0
-    paths = list(islice(_walk(source, documents), _MOST_FILES + 1)) if is_folder else [source]
+    files = _files_in(source, documents.skipped) if is_folder else [source]
+    paths = list(islice(files, _MOST_FILES + 1))
     for done, path in enumerate(paths):
         if len(paths) > _MOST_FILES or size > _MOST_TEXT:
             raise RefusalError(PHRASES.say(context.language, "too_many", path=source))
@@ -85,17 +87,14 @@ def read_documents(source: Path, context: Context) -> Documents:
     return documents
 
 
-def _walk(folder: Path, documents: Documents) -> Iterator[Path]:
-    """All but what is hidden, and Word's lock files. A link to a folder is not followed."""
+def _files_in(root: Path, skipped: list[Skipped]) -> Iterator[Path]:
+    """Without Word's lock files."""
 
     def skip(error: OSError) -> None:
-        path = _printable(Path(error.filename))
-        documents.skipped.append(Skipped(path=path, reason=str(error.strerror)))
+        skipped.append(Skipped(path=_printable(Path(error.filename)), reason=str(error.strerror)))
 
-    for parent, folders, names in os.walk(folder, onerror=skip):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        names += (name for name in folders if Path(parent, name).is_symlink())  # to be named
-        yield from (Path(parent, n) for n in sorted(names) if not n.startswith((".", "~$")))
+    for folder in walk(root, on_error=skip):
+        yield from (Path(file) for file in folder.files if not file.name.startswith("~$"))
 
 
 def _printable(path: Path) -> str:

@@ -1,5 +1,5 @@
 missing: {en: there is no such file, zh: 文件不存在}
-folder: {en: 'it is a folder, or a link to one', zh: 这是文件夹或指向文件夹的链接}
+folder: {en: it is a folder, zh: 这是文件夹}
 unknown_kind: {en: 'not Markdown, text, PDF, docx or HTML', zh: 不是 Markdown、文本、PDF、docx 或 HTML}
 damaged: {en: 'it is damaged, or not what its name says', zh: 文件已损坏，或内容与扩展名不符}
 locked: {en: it needs a password, zh: 文件有密码}
@@ -10,8 +10,8 @@ too_large:
   en: it is over 200 MB, 20 MB of text or 10,000 pages
   zh: 超过了 200 MB、20 MB 文字或 10,000 页的上限
 too_intricate:
-  en: it has over two million tags, or nests them too deeply. Save it as PDF or text
-  zh: 标签超过两百万个，或嵌套太深。请另存为 PDF 或文本
+  en: it has over a million tags, or takes too much memory or time to read. Save it as text
+  zh: 标签超过一百万个，或读取所需的内存、时间过多。请另存为文本
 too_many:
   en: '{path} holds over 50,000 files or 500 MB of text. Import it in parts.'
   zh: '{path} 超过了 50,000 个文件或 500 MB 文字的上限，请分批导入。'

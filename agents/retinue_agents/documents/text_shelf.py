@@ -41,7 +41,7 @@ def move_to_bin(files: Files, name: str) -> Path:
 
 def in_bin(files: Files) -> list[Path]:
     """The last to be deleted first."""
-    paths = filter(Path.is_file, (files.folder / BIN).rglob("*.md"))
+    paths = filter(Path.is_file, (files.folder / BIN).rglob("*.[mM][dD]"))
     return sorted(paths, key=deleted_at, reverse=True)
 
 

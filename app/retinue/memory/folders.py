@@ -10,6 +10,7 @@ from pathlib import Path
 
 from retinue.memory.keywords import Text
 from retinue_agents.documents.text import text_of
+from retinue_agents.documents.text_folders import walk
 from retinue_agents.documents.text_outline import outline_of, split_front_matter
 from retinue_agents.language.text import fold
 
@@ -28,11 +29,14 @@ class _Scan:
 
     def still_holds(self) -> bool:
         """Adding, removing or replacing a file shows on its folder. An edit in place does not."""
-        if len(self.stamps) <= _ALWAYS_SCANNED or not 0 <= time.time_ns() - self.at < _TRUSTED_NS:
+        now = time.time_ns()
+        if len(self.stamps) <= _ALWAYS_SCANNED or not 0 <= now - self.at < _TRUSTED_NS:
             return False
+        # A folder that changed about when it was listed may have changed again unseen.
+        unsure = range(self.at - _CLOCK_TICK_NS, now + 1)
         with suppress(OSError):
             return all(
-                folder.stat().st_mtime_ns == then and abs(self.at - then) > _CLOCK_TICK_NS
+                folder.stat().st_mtime_ns == then and then not in unsure
                 for folder, then in self.folders.items()
             )
         return False
@@ -56,21 +60,15 @@ class Scans:
 
 
 def _scan(root: Path, home: Path) -> _Scan:
-    """Hidden folders hold a bin or a program's state, and the data folder other agents' files."""
+    """The data folder is avoided, since it holds other agents' files."""
     started, stamps, folders = time.time_ns(), {}, {}
-    waiting = [(root, "")]
-    while waiting:
-        folder, prefix = waiting.pop()
-        with suppress(OSError), os.scandir(folder) as entries:
-            folders[folder] = folder.stat().st_mtime_ns
-            for entry in entries:
-                if entry.name.startswith(".") or not _is_unicode(entry.name):
-                    continue
-                if entry.is_dir(follow_symlinks=False):
-                    if (path := Path(entry.path)) != home:
-                        waiting.append((path, f"{prefix}{entry.name}/"))
-                elif entry.name.lower().endswith(".md") and (stamp := _stamp(entry)):
-                    stamps[prefix + entry.name] = stamp
+    for path, prefix, files in walk(root, avoid=home):
+        with suppress(OSError):
+            folders[path] = path.stat().st_mtime_ns
+        for file in files:
+            key = prefix + file.name
+            if key.lower().endswith(".md") and _is_unicode(key) and (stamp := _stamp(file)):
+                stamps[key] = stamp
     return _Scan(stamps, folders, started)
 
 

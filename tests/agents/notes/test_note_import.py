@@ -7,8 +7,9 @@ import pytest
 from PySide6.QtGui import QPdfWriter, QTextDocument
 
 from retinue.messages import Request
-from retinue_agents.documents.text import UnreadableError, _as_meant, read_document
+from retinue_agents.documents.text import UnreadableError, read_document
 from retinue_agents.documents.text_outline import outline_of
+from retinue_agents.documents.text_pdf import page_text
 
 LETTER = (
     "周五要把报销发票交给财务，用电子格式。\n下周一开会讨论明年的预算，请各部门提前准备材料。\n"
@@ -113,21 +114,32 @@ def test_a_scripts_import_returns_once_all_is_found_by_meaning(talk, embedding_m
     assert [Path(hit["path"]).name for hit in hits] == ["kitten.md"]
 
 
-def test_a_linked_folder_is_named(talk, tmp_path):
-    (tmp_path / "loop").symlink_to(tmp_path)
-    assert "loop: it is a folder, or a link" in talk().say(f"import {tmp_path} into my notes").reply
-
-
 def test_html_needs_no_optional_end_tags(tmp_path):
     (page := tmp_path / "a.html").write_text("<svg><title>Icon</title></svg>" + "<p>line" * 600)
     assert read_document(page, "en").split() == ["line"] * 600
 
 
 def test_a_small_docx_that_would_fill_the_memory_is_refused(tmp_path):
-    write_docx(tmp_path / "a.docx", "<w:p/>" * 2_000_001)
-    with pytest.raises(UnreadableError, match="two million tags"):
+    write_docx(tmp_path / "a.docx", "<w:p/>" * 1_000_001)
+    with pytest.raises(UnreadableError, match="a million tags"):
         read_document(tmp_path / "a.docx", "en")
 
 
 def test_a_pdfs_radicals_are_read_as_the_characters_that_they_show():
-    assert _as_meant("⻋辆部⻔的⼈员，ﬁne") == "车辆部门的人员，fine"
+    assert page_text("⻋辆部⻔的⼈员，ﬁne") == "车辆部门的人员，fine"
+
+
+def test_an_old_page_may_never_close_its_tags(tmp_path):
+    (page := tmp_path / "a.html").write_text("<font size=2>line<br>" * 600)
+    assert read_document(page, "en").split() == ["line"] * 600
+
+
+def test_a_saved_pages_pictures_do_not_count_as_text(tmp_path):
+    picture = f'<img src="data:image/png;base64,{"A" * 21 * 2**20}">'
+    (page := tmp_path / "a.html").write_text(f"<p>before</p>{picture}<p>after</p>")
+    assert read_document(page, "en").split() == ["before", "after"]
+
+
+def test_a_long_list_keeps_its_numbers(tmp_path):
+    (page := tmp_path / "a.html").write_text("<ol start=3>" + "<li>step" * 600)
+    assert read_document(page, "en").splitlines()[-1] == "- 602. step"
