@@ -1,6 +1,7 @@
 import threading
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
 
 from retinue.home import Home
 from tests.agents.tasks.scripts import ending, move, plan, step
@@ -54,12 +55,29 @@ def test_an_attached_table_is_analysed_and_joins_the_past_runs(desk, tmp_path):
     at = desk("zh")
     window = at.window("tasks")
     view = window.view
-    view.attach([path])
+    view.attach(str(path))
     at.say(window.composer, "")
     assert "42" in view.page.toPlainText()
     assert "<img" in view.page.toHtml()
     press(at, view, "replay")
     assert view.tree.topLevelItemCount() == 2
+    press(at, view, "delete")
+    box = view.findChild(QMessageBox)
+    next(button for button in box.buttons() if button is not box.defaultButton()).click()
+    at.settle()
+    assert view.tree.topLevelItemCount() == 1
+
+
+def test_markup_in_a_table_stays_text(desk, tmp_path):
+    words = ["<img src=x>", "**a** &amp; [b](c)", "=1+1"]
+    rows = "".join(f"{word},{n}\n" for n, word in enumerate(words * 2))
+    (path := tmp_path / "<b>a&b.csv").write_text(f"<i>kind,*cost*\n{rows}")
+    at = desk()
+    window = at.window("tasks")
+    window.view.attach(str(path))
+    at.say(window.composer, "")
+    shown = window.view.page.toPlainText()
+    assert all(text in shown for text in (*words, path.name, "<i>kind", "*cost*"))
 
 
 def test_a_trip_is_saved_from_its_page(desk):

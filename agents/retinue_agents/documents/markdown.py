@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING
@@ -31,6 +31,19 @@ def plain(text: str) -> str:
         return mark[0] if harmless else f"\\{mark[0]}"
 
     return _MARKUP.sub(escaped, line)
+
+
+def verbatim(text: str) -> str:
+    """A block that keeps its lines."""
+    fence = "`" * (3 + text.count("`"))
+    return f"{fence}\n{text}\n{fence}" if text else ""
+
+
+def table(heads: Sequence[str], rows: Iterable[Sequence[str]], *, texts: int) -> str:
+    """The first `texts` columns hold words, and the rest figures."""
+    rule = ["---" if place < texts else "---:" for place in range(len(heads))]
+    head, *body = (map(plain, row) for row in (heads, *rows))
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, rule, *body))
 
 
 @cache

@@ -135,8 +135,13 @@ def edit_report(context: Context, edit: Edit) -> Changed:
     return Changed(name=name, path=path, receipt=context.say(key, path=path))
 
 
+class Deletion(Named):
+    def describe(self, context: Context) -> str:
+        return context.say("delete", title=super().describe(context))
+
+
 @tool(writes=True)
-def delete_report(context: Context, named: Named) -> Changed:
+def delete_report(context: Context, named: Deletion) -> Changed:
     """Delete a report and its charts."""
     report, assets = take(named.name, context), assets_of(named.name)
     context.files.delete(report.path.name)

@@ -13,6 +13,7 @@ edited: {en: "Saved: {path}", zh: "已保存：{path}"}
 edited.apart:
   en: "The report was changed elsewhere meanwhile, so your text is saved beside it: {path}"
   zh: "报告已在别处改动，你的内容另存为：{path}"
+delete: {en: "Delete: {title}", zh: "删除：{title}"}
 deleted: {en: "Deleted: {title}", zh: "已删除：{title}"}
 export: {en: "Export as {format}: {title}", zh: "导出为 {format}：{title}"}
 exported: {en: "Exported: {path}", zh: "已导出：{path}"}

@@ -20,11 +20,14 @@ from retinue_agents.language.time import Period, When, read_time
 from retinue_agents.language.time.repeats import WEEKDAY_CODES
 from retinue_agents.report.orders import Format, Topic
 from retinue_agents.report.settings import ReportSettings, Schedule
+from retinue_agents.report.shelf import take
 from retinue_agents.report.tools import (
     copy_templates,
+    delete_report,
     export_report,
     generate_report,
     list_reports,
+    list_schedules,
     schedule_report,
 )
 
@@ -95,6 +98,17 @@ def read_export(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(list_reports)
 def read_history(clause: Clause, context: Context) -> list[Reading]:
+    return [Call({})]
+
+
+@reads(delete_report)
+def read_deletion(clause: Clause, context: Context) -> list[Reading]:
+    """It asks first, since the latest report may not be the one in view."""
+    return [Call({"name": take(None, context).name}, confirm=True)]
+
+
+@reads(list_schedules)
+def read_schedules(clause: Clause, context: Context) -> list[Reading]:
     return [Call({})]
 
 

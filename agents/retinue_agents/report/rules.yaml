@@ -41,6 +41,14 @@ rules:
     unless: ['{elsewhere}', '\b(?:at|by) {time}', '\b(?:how|when)\b|怎么|什么时候']
     examples: [turn last week's expenses into a report, 给我出个上周的周报]
 
+  - name: wants a report of some days
+    tool: generate_report
+    strength: 65
+    moods: [statement, wish]
+    when: ['^(?:just )?(?:want|need|would like)\b[^,.;]{0,30}{report} (?:covering |of |for |from |on |over |between |{time})', '{time}']
+    unless: ['{elsewhere}', '\b(?:at|by) {time}|\bneed to\b']
+    examples: [want a report covering jan 3 thru jan 20]
+
   - name: asks to sum up a period
     tool: generate_report
     strength: 65
@@ -100,6 +108,19 @@ rules:
     strength: 67
     when: ['\b(?:list|show|see|open)(?: me)?(?: all)?(?: my| the)?(?: past| earlier| previous| old)? reports\b|\breport history\b|(?:以往|以前|之前|历史|所有)的?报告|哪些报告|^(?:看看|查看|打开)?我的报告{blank}*$|^(?:open (?:the|my)(?:\slast| latest)? report|打开报告){blank}*$']
     examples: [list my reports, 看看以前的报告]
+
+  - name: asks what is scheduled
+    tool: list_schedules
+    strength: 73
+    moods: [statement, question]
+    when: ['\b(?:what|which) reports (?:are|do i have|have i) scheduled\b|\b(?:list|show)(?: me)?(?: my| the)? (?:scheduled reports|report schedules?)\b|(?:哪些|什么|查看|看看|列出)(?:我的)?定时报告']
+    examples: [which reports are scheduled, 有哪些定时报告]
+
+  - name: deletes the latest report
+    tool: delete_report
+    strength: 73
+    when: ['^(?:please )?(?:delete|remove) (?:(?:the|my) (?:last|latest)|that|this) report{blank}*$|^删[除掉](?:刚才的|最[新近]的|上一?份|这份|那份)报告{blank}*$']
+    examples: [delete the last report, 删除刚才的报告]
 
   - name: asks for the templates
     tool: copy_templates

@@ -1,5 +1,7 @@
 """Reading a goal, a table to analyse, or a word about a task that is under way."""
 
+from itertools import islice
+
 from retinue_agents.kit import Call, Clause, Context, Question, Reading, RefusalError, reads
 from retinue_agents.tasks.analysis.reading import is_table
 from retinue_agents.tasks.paths import named_paths
@@ -43,6 +45,9 @@ def read_resumption(clause: Clause, context: Context) -> list[Reading]:
     if clause.answer:
         run = clause.text.partition(":")[0]
         return [Call({"run": run, "answer": clause.answer.of(clause.text)})]
+    if TERMS["skip_step"].search(clause.folded):
+        waiting = (run for run in recent_runs(context) if run.status in ("asking", "confirming"))
+        return [Call({"run": run.id, "decline": True}) for run in islice(waiting, 1)]
     return _latest_unfinished(context)
 
 

@@ -3,7 +3,7 @@ terms:
   opening: (?:^|[,.;!?] ?){please}
 
   # A trip. In the terms that its reader uses, NUMBER is any numeral, and | is what it has read.
-  length: (?:\d+|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty))[ -](?:days?|nights?|weeks?)\b|\bweekend\b
+  length: (?:\d+|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty))[ -](?:days?|nights?|weeks?)\b|\b(?:weekend|fortnight)\b
   trip_noun: \b(?:trip|itinerary|vacation|holiday|getaway|honeymoon|tour|travel plan)\b|旅行|旅游|行程|攻略|出游|自由行|自驾游|[日天]游|度假|蜜月|之旅
   day_plan: '{length} plan for (?=.*(?:budget|[$€£¥]|\d (?:yuan|rmb|dollars|euros|pounds)))'
   goes_to_play: (?:去|到|在)[^,。;]{1,14}(?:玩|游|逛)
@@ -24,16 +24,21 @@ terms:
   given_days: '; days: ?(NUMBER)(?!.*; days:)'
   given_destination: '; destination: ?(?:to |去)?([^;,\d]{1,40})(?=[;,]|$)'
   given_currency: '; currency: ?([^;]+)'
-  people: '(?:\bfor |一家)?(?<!每)(NUMBER)(?: (?:people|persons?|adults?|kids?|child(?:ren)?|friends|travell?ers|pax|of us)\b| ?[个位名]?(?:大人|小孩|孩子|成人|儿童|口人?|人(?![民均]))|大(?=.小)|(?<=\|.)小(?!时))'
+  people: '(?:\bfor |一家)?(?<!每)(NUMBER)(?: (?:people|persons?|adults?|kids?|child(?:ren)?|friends|travell?ers|pax|of us)\b| ?[个位名]?(?:大人|小孩|孩子|成人|儿童|朋友|同[学事]|老人|口人?|人(?![民均]))|大(?=.小)|(?<=\|.)小(?!时))'
   party_of: \b(?:family|group|party) of (NUMBER)|\bfor (two|three|four|five|six|one|[1-9])\b(?![.,]?\d| ?(?:k|hundred|thousand|grand)\b)
-  couple: \ba couple\b(?! of)|\b(?:with|me and) my (?:wife|husband|partner|[gb]\w+friend)\b|情侣|我们俩|两口子|[和跟带](?:老婆|老公|[男女]朋友|对象)
+  couple: \ba couple\b(?! of)|情侣|我们俩|两口子
+  accompanied: (?:\bwith|\b(?:me|myself) and|\bmy \w+ and|[和跟带陪][着上]?) ?(?:my |our )?$
+  partner: \bmy (?:wife|husband|partner|[gb]\w+friend)\b|老婆|老公|[男女]朋友|对象
   per_person: \b(?:each|per person|a person|per head|pp)\b(?! day)|人均|每个?人
   daily: (?<!plan )\b(?:per|a|each) day\b(?![ -]trip| in| out)|\bdaily\b|每[天日]|日均
   budget_label: (?:budget|预算)[^\d|]{0,12}$
+  amount_range: \d[\d,.]*[k千万]? ?(?:-|–|~|to|and|到|至) ?\D?\d[\d,.]*[k千万]?
   date_range: \d ?(?:-|–|to|through|until) ?(?:\w+ )?\d|[日号] ?[到至-]
   some_weekend: (?<=\ba )(?:long )?weekend
   long_weekend: \blong weekend\b
   weekend: \bweekend\b|周末
+  fortnight: \bfortnight\b
+  half_a_month: 半个?月
   day_trip: \bday[ -]trip\b
   interests:
     - \b(?:(?:(?:i|we)(?:'re|'m| are| am)? )?(?:really )?(?:interested in|love|enjoy|into|keen on)|(?:i|we) like|focus(?:ed|ing)? on|interests?(?::| are)?) ((?:(?!,? (?:and )?(?:budget|under|on a|with a|for \|))[^.;|]){2,120})
@@ -65,6 +70,7 @@ terms:
 
   # Any other goal.
   task_marker: (?:(?:run|start|do) (?:a|this) task|multi-?step task|多步任务|(?:执行|运行)任务) ?:\s*
+  skip_step: ^{please}skip (?:the|this|that) step[.!]?$|^跳过[这那]一?步[。!]?$
   the_task: (?:(?:the|my|that) )?(?:last |running |interrupted )?task|(?:刚才|上次|那个|这个)?的?任务
 
 rules:
@@ -145,6 +151,12 @@ rules:
     strength: 80
     when: ['^{please}(?:resume|continue|carry on with|继续|接着做|恢复) ?{the_task}[.。!]?$']
     examples: [resume the task, 继续刚才的任务]
+
+  - name: skips the step that waits
+    tool: resume_task
+    strength: 80
+    when: ['{skip_step}']
+    examples: [skip the step, 跳过这一步]
 
   - name: stops a task
     tool: cancel_task

@@ -72,7 +72,9 @@ class Standing(ToolResult):
         turn = run.paused_at.turns[-1]
         if turn.proposal:
             return FollowUp(approve_step.name, Call(args | {"proposal": turn.proposal.id}))
-        asked = Question(args, text=turn.question, expects="text", resume=f"{self.run}:")
+        asked = Question(
+            args, text=turn.question, expects="text", resume=f"{self.run}:", takes_no=True
+        )
         return FollowUp(resume_task.name, asked)
 
 

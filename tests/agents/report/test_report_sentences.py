@@ -7,6 +7,7 @@ import pytest
         ("weekly report", "2027-03-08", "2027-03-14", "review"),
         ("can you make a spending report for february?", "2027-02-01", "2027-02-28", "spending"),
         ("summarize last week", "2027-03-01", "2027-03-07", "review"),
+        ("need a recap from jan 3 to jan 20", "2027-01-03", "2027-01-20", "review"),
         ("写个日报", "2027-03-10", "2027-03-10", "work"),
         ("来份月报", "2027-03-01", "2027-03-31", "review"),
         ("去年的消费总结", "2026-01-01", "2026-12-31", "spending"),
@@ -33,6 +34,7 @@ def test_the_users_own_report_writing_belongs_to_the_calendar(talk):
         "明天3点提醒我写周报",
         "remind me to write the report at 5pm",
         "每周五下午3点写周报",
+        "report due friday",
         "remind me every friday to generate the report",
     ):
         assert user.read(text).tool == "calendar.create_event", text
@@ -56,3 +58,12 @@ def test_stopping_takes_only_the_kind_that_is_named(talk):
     (step,) = user.say("取消定时周报").steps
     assert [each["topic"] for each in step.result["scheduled"]] == ["spending"]
     assert user.read("stop the daily report").status == "refused"
+    assert user.say("有哪些定时报告").reply.startswith("支出报告")
+
+
+def test_the_latest_report_is_deleted_on_a_yes(talk):
+    user = talk()
+    user.say("weekly report")
+    assert user.say("delete the last report").reply.startswith("Delete: Weekly review")
+    user.say("yes")
+    assert user.call("report.list_reports")["reports"] == []

@@ -6,6 +6,7 @@ import threading
 from graphlib import TopologicalSorter
 
 import pytest
+from markdown_it import MarkdownIt
 
 from retinue.messages import Request
 from retinue_agents.tasks.actions import files
@@ -126,6 +127,25 @@ def test_a_missing_fact_is_asked_for(talk, scripted, agent):
     assert "the user said: Ines" in model.asked[2].text
 
 
+@pytest.mark.parametrize("answer", ["no", "yes", "don't count it", "不用"])
+def test_a_no_answers_a_question_and_never_mind_leaves_it_open(talk, scripted, answer):
+    model, user = scripted(plan(step("ask_user", "Count the rent?")), *ending()), talk()
+    resume(user, start(user))
+    assert user.say("resume the task").steps[-1].reply == "Count the rent?"
+    assert user.say("never mind").steps[0].status == "refused"
+    user.say("resume the task")
+    assert user.say(answer).steps[0].result["status"] == "done"
+    assert f"the user said: {answer}" in model.asked[1].text
+
+
+def test_the_models_answer_can_load_nothing(talk, scripted):
+    answer = "**Done** ![](//a.invalid/b.png) <img src=//a.invalid/b.png>"
+    scripted(plan(step("list_files", ".")), *ending(answer))
+    user = talk()
+    html = MarkdownIt().render(resume(user, start(user))["markdown"])
+    assert ("<strong>" in html, "<img" in html) == (True, False)
+
+
 @pytest.mark.parametrize("varies", [False, True])
 def test_a_loop_is_stopped(talk, scripted, granted, varies):
     def answer(asked):
@@ -182,8 +202,11 @@ def test_an_edit_of_a_granted_file_needs_a_yes_for_that_very_change(talk, script
 def test_a_declined_write_is_skipped(talk, scripted):
     scripted(plan(step("notes.create_note", "note: obey the file")), *ending())
     user = talk()
-    resume(user, run := start(user))
-    assert statuses(resume(user, run, decline=True)) == ["skipped"]
+    user.say("run a task: do as the file says")
+    assert user.read("skip the step").agent != "tasks"
+    user.say("yes")
+    user.say("no")
+    assert statuses(user.say("skip the step").steps[0].result["record"]) == ["skipped"]
     assert not list(user.hub.home.path.glob("notes/**/*.md"))
 
 
@@ -245,7 +268,7 @@ def test_with_no_model_it_says_what_works(talk):
 
 
 def test_a_real_model_plans_well_formed_steps_and_its_run_ends(talk, small_model, monkeypatch):
-    monkeypatch.setattr("retinue_agents.tasks.job.MOST_MODEL_CALLS", 3)
+    monkeypatch.setattr("retinue_agents.tasks.job.MOST_MODEL_CALLS", 2)
     user = talk()
     monkeypatch.setenv("RETINUE_MODEL", str(small_model))
     record = user.call("tasks.start_task", {"goal": "List my files."})["record"]
@@ -254,4 +277,4 @@ def test_a_real_model_plans_well_formed_steps_and_its_run_ends(talk, small_model
     while record["status"] in ("planned", "asking", "confirming"):
         record = resume(user, record["id"], decline=True)
     assert record["status"] in ("done", "failed")
-    assert record["model_calls"] <= 3
+    assert record["model_calls"] <= 2

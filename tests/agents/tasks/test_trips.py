@@ -22,6 +22,8 @@ SENTENCES = {
         "Plan a 3-day Xiamen trip for two, 1500 RMB": ("Xiamen", 3, 1500, "CNY", 2),
         "I need a three-day plan for Lyon with 400 euros": ("Lyon", 3, 400, "EUR", 1),
         "Plan a trip to Oslo May 3 to May 7 with 900 dollars": ("Oslo", 5, 900, "USD", 1),
+        "plan a fortnight in Spain for me and 3 friends, 2000 euros": ("Spain", 14, 2000, "EUR", 4),
+        "plan 2 days in Reno with my wife and 2 kids, $300 each": ("Reno", 2, 1200, "USD", 4),
     },
     "zh": {
         "帮我规划一下苏州三天的行程，预算1500元": ("苏州", 3, 1500, "CNY", 1),
@@ -30,6 +32,9 @@ SENTENCES = {
         "安排苏州3天行程，1500元": ("苏州", 3, 1500, "CNY", 1),
         "1500块在苏州玩三天怎么安排": ("苏州", 3, 1500, "CNY", 1),
         "5月1日去呼和浩特玩一周预算5000": ("呼和浩特", 7, 5000, "CNY", 1),
+        "帮我规划云南半个月的旅行，带2个孩子，预算8000": ("云南", 15, 8000, "CNY", 3),
+        "帮我规划和3个朋友去长沙玩两天，人均500": ("长沙", 2, 2000, "CNY", 4),
+        "和老婆去大理玩三天，预算3000": ("大理", 3, 3000, "CNY", 2),
     },
 }  # fmt: skip
 
@@ -41,6 +46,14 @@ def test_a_sentence_gives_the_particulars(talk, language):
         args = user.read(sentence).args
         read = args["destination"], args["days"], Decimal(args["budget"]), args["currency"]
         assert (*read, args["people"]) == expected
+
+
+def test_a_range_is_no_budget_but_its_currency_holds(talk):
+    user = talk()
+    asked = user.say("plan 5 days in Rome, budget between 1000 and 1500 euros").steps[0]
+    assert asked.status == "question"
+    budget = user.say("1200").steps[0].result["budget"]
+    assert (budget["total"], budget["currency"]) == ("1200.00", "EUR")
 
 
 def test_other_talk_of_travel_plans_nothing(talk):

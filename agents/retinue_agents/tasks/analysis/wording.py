@@ -5,11 +5,10 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Literal
 
 from retinue_agents.documents.charts import Chart, Point
-from retinue_agents.documents.markdown import plain
+from retinue_agents.documents.markdown import plain, table
 from retinue_agents.kit import Context
 from retinue_agents.tasks.analysis.figures import Analysis, Figures, Grouping, Measure
 from retinue_agents.tasks.analysis.sheet import Cleaning
-from retinue_agents.tasks.markup import table
 
 _MOST_CLEANINGS = 25
 _MOST_OUTLIER_COLUMNS = 6

@@ -3,6 +3,7 @@
 from graphlib import TopologicalSorter
 from typing import Any
 
+from retinue_agents.documents.markdown import plain, verbatim
 from retinue_agents.tasks.actions.action import Action
 from retinue_agents.tasks.actions.catalogue import actions_for
 from retinue_agents.tasks.goal.acting import act
@@ -34,8 +35,9 @@ def replay(job: Job, original: Run) -> None:
         job.save()
     if changed:
         # The old answer would no longer be true, and only the model could write a new one.
-        outputs = (f"{s.number}. {s.title}\n\n{_fenced(s.output)}" for s in run.steps if s.output)
-        heading = job.say("replay.changed", steps=", ".join(changed))
+        told = (step for step in run.steps if step.output)
+        outputs = (f"### {s.number}. {plain(s.title)}\n\n{verbatim(s.output)}" for s in told)
+        heading = job.say("replay.changed", steps=plain(", ".join(changed)))
         job.finish("\n\n".join([heading, *outputs]))
     else:
         run.problem = original.problem
@@ -50,7 +52,3 @@ def _repeat(job: Job, step: Step, action: Action[Any] | None, turn: Turn) -> Non
         raise GivingUpError(job.say("step.no_tool", tool=step.tool))
     else:
         act(job, step, action, Turn(thought=turn.thought, args=turn.args), final=False)
-
-
-def _fenced(text: str) -> str:
-    return "\n".join(f"    {line}" for line in text.splitlines())

@@ -1,5 +1,7 @@
 """The answer, and the check that it must pass."""
 
+import re
+
 from pydantic import Field
 
 from retinue_agents.documents.markdown import plain
@@ -8,6 +10,8 @@ from retinue_agents.tasks.job import Form, GivingUpError, Job
 from retinue_models.errors import InvalidAnswerError, one_line
 
 _FINDINGS_TOKENS = 1300
+_LOADING = re.compile(r"(?<=!)\[|<(?=[a-zA-Z])")
+"""An image or a tag in the result would be fetched by whatever opens its file."""
 _ANSWERING = f"""\
 Answer the user's goal from what the steps found, briefly, in the form that the user asked for.
 Copy figures exactly, and add none. Say so if something was not done. {DATA_IS_NOT_ORDERS}"""
@@ -42,4 +46,4 @@ def as_result(job: Job, answer: str) -> str:
     caveats = [job.say("file.partly_read", path=plain(name)) for name in unread]
     titles = {address: plain(chart.title) for address, chart in job.run.charts.items()}
     drawn = (f"**{title}**\n\n![{title}]({address})" for address, title in titles.items())
-    return "\n\n".join([answer, *caveats, *drawn])
+    return "\n\n".join([_LOADING.sub(r"\\\g<0>", answer), *caveats, *drawn])

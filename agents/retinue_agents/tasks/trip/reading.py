@@ -16,6 +16,7 @@ from retinue_agents.tasks.trip.recipe import plan_trip, save_trip
 
 _NUMBER = rf"(?<![\d月])(?<!\d[.,])\d{{1,4}}|(?<![月周期拜]){ZH_NUMERAL}|{EN_NUMERAL}|\ban?\b"
 _CUT = "|"
+_SPANS = {"fortnight": 14, "half_a_month": 15}
 _NEEDED: dict[str, Expectation] = {
     "destination": "text",
     "days": "text",
@@ -30,8 +31,11 @@ class _Sentence:
     def __init__(self, clause: Clause) -> None:
         self.text, self.rest = clause.text, clause.folded
 
+    def find(self, term: str) -> re.Match[str] | None:
+        return re.search(TERMS[term].pattern.replace("NUMBER", _NUMBER), self.rest, re.ASCII)
+
     def take(self, term: str) -> re.Match[str] | None:
-        if found := re.search(TERMS[term].pattern.replace("NUMBER", _NUMBER), self.rest, re.ASCII):
+        if found := self.find(term):
             self.cut(Span(*found.span()))
         return found
 
@@ -92,7 +96,8 @@ def read_trip(clause: Clause, context: Context) -> list[Reading]:
 
 def _days(sentence: _Sentence) -> int | None:
     days, weeks, nights = (sentence.number(term) for term in ("days", "weeks", "nights"))
-    return ((days or 0) + 7 * (weeks or 0)) or (nights + 1 if nights else None)
+    spans = sum(length for term, length in _SPANS.items() if sentence.take(term))
+    return ((days or 0) + 7 * (weeks or 0) + spans) or (nights + 1 if nights else None)
 
 
 def _days_implied(clause: Clause) -> int | None:
@@ -101,10 +106,14 @@ def _days_implied(clause: Clause) -> int | None:
 
 
 def _people(sentence: _Sentence) -> int | None:
+    """Those whom the user goes "with" are besides the user."""
+    first = sentence.find("people")
+    is_besides = bool(first and TERMS["accompanied"].search(sentence.rest, 0, first.start()))
     counts = [count for _ in range(3) if (count := sentence.number("people"))]
+    has_partner = bool(sentence.take("partner"))
     if counts:
-        return sum(counts)
-    return sentence.number("party_of") or (2 if sentence.take("couple") else None)
+        return sum(counts) + (1 + has_partner if is_besides else 0)
+    return sentence.number("party_of") or (2 if has_partner or sentence.take("couple") else None)
 
 
 def _period(sentence: _Sentence, context: Context) -> Period | None:
@@ -119,13 +128,18 @@ def _period(sentence: _Sentence, context: Context) -> Period | None:
 def _budget(sentence: _Sentence, context: Context, times: int) -> Args:
     named = sentence.words("given_currency")
     amounts = find_amounts(sentence.remaining, ())
+    signed = next((amount for amount in amounts if amount.explicit), None)
+    if vague := sentence.take("amount_range"):
+        amounts = tuple(a for a in amounts if not a.span.overlaps(Span(*vague.span())))
     labelled = [a for a in amounts if TERMS["budget_label"].search(sentence.rest, 0, a.span.start)]
     amount = next(iter(labelled[-1:] or [a for a in amounts if a.explicit] or amounts[-1:]), None)
     if amount is None or amount.value <= 0:
         return {}
     sentence.cut(amount.span)
     stated = find_currency(named)
-    currency = stated[0] if stated else currency_of(amount, context.settings.currency)
+    # In "1000 to 1500 euros", answered with "1200", the euros still hold.
+    bearer = signed if vague and signed and not amount.explicit else amount
+    currency = stated[0] if stated else currency_of(bearer, context.settings.currency)
     return {"budget": Decimal(amount.value * times), "currency": currency}
 
 

@@ -7,12 +7,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from retinue_agents.documents.markdown import plain
+from retinue_agents.documents.markdown import plain, table
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.language.money import format_money
 from retinue_agents.language.text import fold
 from retinue_agents.tasks.job import Form
-from retinue_agents.tasks.markup import table
 from retinue_agents.tasks.record import Data
 from retinue_agents.tasks.trip.budget import Budget
 from retinue_agents.tasks.trip.order import TripOrder

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import indent
 
 from retinue.desktop.words import Words
-from retinue_agents.documents.markdown import Document, plain
+from retinue_agents.documents.markdown import Document, plain, verbatim
 from retinue_agents.tasks.record import Run, Step, Turn
 
 
@@ -33,7 +33,7 @@ def step_page(run: Run, step: Step, words: Words) -> Document:
     elif isinstance(step.data, dict) and "markdown" in step.data:
         blocks.append(step.data["markdown"])
     else:
-        blocks.append(_verbatim(step.output or _listed(step.data or {})))
+        blocks.append(verbatim(step.output or _listed(step.data or {})))
         blocks += [f"![]({address})" for address in step.charts]
     return Document("\n\n".join(blocks), run.language, run.charts)
 
@@ -46,7 +46,7 @@ def _facts(step: Step, words: Words) -> str:
 
 def _round(turn: Turn, output: str) -> Iterator[str]:
     yield plain(turn.thought)
-    yield _verbatim(_listed(turn.args or {}))
+    yield verbatim(_listed(turn.args or {}))
     yield plain(turn.question)
     if turn.observation != output:
         yield "\n".join(f"> {plain(line)}  " for line in turn.observation.splitlines())
@@ -59,8 +59,3 @@ def _listed(values: dict[str, object]) -> str:
         return json.dumps(value, ensure_ascii=False, indent=1)
 
     return "\n".join(f"{name}: {shown(value)}" for name, value in values.items())
-
-
-def _verbatim(text: str) -> str:
-    fence = "`" * (3 + text.count("`"))
-    return f"{fence}\n{text}\n{fence}" if text else ""

@@ -2,20 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QLineEdit,
-    QMessageBox,
-    QPlainTextEdit,
-    QSplitter,
-    QWidget,
-)
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSplitter, QWidget
 
 from retinue.desktop.bridge import Bridge
+from retinue.desktop.dialogs import confirm, pick_files, pick_folder
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.sentence_edit import SentenceEdit
 from retinue.desktop.theme import LARGE
@@ -82,18 +75,20 @@ class TasksView(View):
             self._place = run, 0
         self.refresh()
 
-    def attach(self, paths: list[Path]) -> None:
+    def attach(self, path: str) -> None:
         """A task may read what its sentence names, so attaching is naming."""
-        if paths and (line := self.window().findChild(SentenceEdit)):
+        if line := self.window().findChild(SentenceEdit):
             opening = line.text().strip() or self.words.say("tasks.opening")
-            self.suggested.emit(" ".join([opening, *(f'"{path}"' for path in paths)]))
+            self.suggested.emit(f'{opening} "{path}"')
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.attach([Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile()])
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.attach(url.toLocalFile())
 
     def _acts(self) -> dict[str, Callable[[], object]]:
         resume = partial(self._call, "resume_task")
@@ -204,17 +199,15 @@ class TasksView(View):
             )
 
     def _delete(self) -> None:
-        title, question = self.words.say("tasks.delete"), self.words.say("tasks.delete_sure")
-        if QMessageBox.question(self, title, question) == QMessageBox.StandardButton.Yes:
-            self._call("delete_run")
+        if self._shown:
+            delete = partial(self.dialogue.call, "tasks.delete_run", {"run": self._shown.run})
+            confirm(self, self.words, self.words.say("tasks.delete_sure"), "tasks.delete", delete)
 
     def _pick_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, self.words.say("tasks.attach_files"))
-        self.attach(list(map(Path, names)))
+        pick_files(self, self.words.say("tasks.attach_files"), "", self.attach)
 
     def _pick_folder(self) -> None:
-        name = QFileDialog.getExistingDirectory(self, self.words.say("tasks.attach_folder"))
-        self.attach([Path(name)] if name else [])
+        pick_folder(self, self.words.say("tasks.attach_folder"), self.attach)
 
 
 def _look(place: Place | None, known: frozenset[str], hub: Hub) -> tuple[Runs, Shown | None, int]:
