@@ -32,6 +32,14 @@ class Clause:
     def amounts(self) -> tuple[Amount, ...]:
         return find_amounts(self.text, self.times)
 
+    @property
+    def figures(self) -> list[Span]:
+        """Where its times and amounts are, in order."""
+        return sorted([*self.times, *(amount.span for amount in self.amounts)])
+
+    def is_inside_figure(self, position: int) -> bool:
+        return any(start < position < end for start, end in self.figures)
+
     @cached_property
     def mood(self) -> Mood:
         return mood_of(self.outline)

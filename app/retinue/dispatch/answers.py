@@ -1,5 +1,7 @@
 """Telling whether a sentence answers an open question."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import get_args
 
@@ -17,7 +19,20 @@ _BARE_HOUR: dict[Language, str] = {"en": "at {}", "zh": "{}点"}
 
 
 def is_yes(sentence: Clause) -> bool:
-    return _says_only(sentence, "yes") and not WORDS["no"].search(sentence.folded)
+    """Nothing but assent and courtesy: small talk such as "ok, let me think" may hide a doubt."""
+    return bool(WORDS["yes"].search(sentence.folded) and WORDS["only_yes"].match(sentence.folded))
+
+
+def opens_with_firm_yes(sentence: Clause) -> bool:
+    """As in "yes, they were duplicates", and not in "yes, but keep one"."""
+    return bool(WORDS["yes"].match(sentence.folded)) and not any(
+        WORDS[term].search(sentence.folded) for term in ("no", "reservation")
+    )
+
+
+def is_hesitation(sentence: Clause) -> bool:
+    """It neither answers nor asks for anything else."""
+    return not _content(sentence, WORDS.spans("hesitation", sentence.folded))
 
 
 def declines(sentence: Clause, question: Question | None) -> bool:
@@ -31,9 +46,21 @@ def _says_only(sentence: Clause, term: str) -> bool:
     return bool(spans) and not _content(sentence, spans)
 
 
-def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> Choice | None:
-    """The one choice that the sentence names, by its place or by what its label says."""
+def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> list[Choice]:
+    """One, or for "both" all the records on offer. "Not the first" of two is the second."""
     choices = question.choices
+    rejections = WORDS.spans("rejection", sentence.folded)
+    if not rejections and _says_only(sentence, "every_one"):
+        return [choice for choice in choices if "id" in choice.args]
+    if named := _named(choices, Clause(without(sentence.text, rejections)), viewpoint):
+        return [named]
+    rejected = _named(choices, sentence, viewpoint)
+    others = [choice for choice in choices if choice is not rejected]
+    return others if rejected and len(others) == 1 else []
+
+
+def _named(choices: Sequence[Choice], sentence: Clause, viewpoint: Viewpoint) -> Choice | None:
+    """The one choice that the sentence names, by its place or by what its label says."""
     ordinals = [*zip(word_list("dialogue")["ordinals"], choices, strict=False)]
     counters = WORDS.spans("counter", sentence.folded)
     for pattern, choice in [*ordinals, *(("{last}", last) for last in choices[-1:])]:
@@ -50,7 +77,7 @@ def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> Choice
 
 def _describes(sentence: Clause, label: Clause, viewpoint: Viewpoint) -> bool:
     """Whether the label has each of the sentence's times, numbers and words."""
-    figures = [*sentence.times, *(amount.span for amount in sentence.amounts)]
+    figures = sentence.figures
     words = _content(sentence, figures)
     if not all(word in label.folded for word in words):
         return False
@@ -87,7 +114,7 @@ def bare_answer(
     question: Question, asked_about: str, sentence: Clause, language: Language
 ) -> str | None:
     """The time, amount or currency that was asked for, if the sentence holds nothing else new."""
-    figures = sorted([*sentence.times, *(amount.span for amount in sentence.amounts)])
+    figures = sentence.figures
     if question.expects == "currency" and (currency := find_currency(sentence.text)):
         figures = sorted([currency[1], *figures])
     elif question.expects == "time" and not sentence.times:
@@ -101,6 +128,18 @@ def bare_answer(
     # "There is no 31st? The 30th, then."
     meant = [s for s in figures if not WORDS["rejecting"].search(sentence.folded, 0, s.start)]
     return " ".join(span.of(sentence.text) for span in meant or figures)
+
+
+def before_request(sentence: Clause) -> tuple[Clause, Clause] | None:
+    """The two sides of "40, and remind me at 6", if the first may be an answer."""
+    for pause in WORDS.spans("firm_break", sentence.folded):
+        if not sentence.is_inside_figure(pause.start):
+            answer = replace(sentence, text=sentence.text[: pause.start].strip())
+            request = replace(sentence, text=sentence.text[pause.end :].strip())
+            # In "tomorrow, dentist at 3", the day is the dentist's.
+            turns = not answer.times or WORDS["turning_link"].search(pause.of(sentence.folded))
+            return (answer, request) if answer.text and request.text and turns else None
+    return None
 
 
 def resumed(question: Question, asked_about: str, answer: str, *, addressed: bool) -> Clause:

@@ -69,12 +69,8 @@ def without_asides(clause: Clause) -> Iterator[Clause]:
 
 
 def _pieces(clause: Clause) -> list[Span]:
-    figures = [*clause.times, *(amount.span for amount in clause.amounts)]
-    pauses = [
-        pause
-        for pause in WORDS.spans("pause", clause.folded)
-        if not any(figure.start < pause.start < figure.end for figure in figures)
-    ]
+    found = WORDS.spans("pause", clause.folded)
+    pauses = [pause for pause in found if not clause.is_inside_figure(pause.start)]
     edges = [0, *(at for pause in pauses for at in pause), len(clause.text)]
     return [Span(*ends) for ends in zip(edges[::2], edges[1::2], strict=True) if ends[0] < ends[1]]
 

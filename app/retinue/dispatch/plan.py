@@ -75,10 +75,28 @@ class _Planner:
         is_firm = bool(ruled and ruled.complete and not ruled.doubtful and not ruled.leans)
         if ruled and is_firm and not ruled.target.tool.writes:
             return []
-        for wording in [sentence] if is_firm else [sentence, *without_asides(sentence)]:
-            if intents := self._reply_to(waiting, wording):
+        if intents := self._reply_to(waiting, sentence) or self._reply_and_request(
+            waiting, sentence
+        ):
+            return intents
+        for wording in [] if is_firm else without_asides(sentence):
+            is_hedged = answers.is_yes(wording) and not answers.opens_with_firm_yes(sentence)
+            if not is_hedged and (intents := self._reply_to(waiting, wording)):
                 return intents
-        return []
+        return waiting if not ruled and answers.is_hesitation(sentence) else []
+
+    def _reply_and_request(self, waiting: list[Intent], sentence: Clause) -> list[Intent]:
+        if not (parts := answers.before_request(sentence)):
+            return []
+        answer, request = parts
+        route = self._router.by_rule(request)
+        if not (route and route.plain and route.complete and not route.leans):
+            return []
+        # Any words answer a question for text, so a request among them is part of the answer.
+        if any(intent.question and intent.question.expects == "text" for intent in waiting):
+            return []
+        replies = self._reply_to(waiting, answer)
+        return replies and replies + self.as_new(request)
 
     def _reply_to(self, waiting: list[Intent], sentence: Clause) -> list[Intent]:
         if answers.declines(sentence, waiting[0].question):
@@ -111,9 +129,9 @@ class _Planner:
         target = self._target(asked)
         needs_yes = asked.via == "model" and target.tool.writes
         context = self._scope.context(target.agent, self._db)
-        if choice := answers.chosen(question, sentence, context.viewpoint):
-            call = Call(question.args | choice.args)
-            route = Route(Clause(asked.clause), target, asked.via, "a choice", [call])
+        if choices := answers.chosen(question, sentence, context.viewpoint):
+            calls = [Call(question.args | choice.args) for choice in choices]
+            route = Route(Clause(asked.clause), target, asked.via, "a choice", calls)
             return self._intents(replace(route, needs_yes=needs_yes))
         answer = answers.bare_answer(question, asked.clause, sentence, self._scope.language)
         if question.expects == "text" and not self._stands_alone(sentence, question):

@@ -68,7 +68,7 @@ def _breaks(sentence: Clause) -> list[_Break]:
     found = [_Break(span, "firm") for span in WORDS.spans("firm_break", sentence.folded)]
     found += [_Break(span, "soft") for span in WORDS.spans("soft_break", sentence.folded)]
     found += [_Break(Span(span.end, span.end), "unmarked") for span in amounts]
-    inside = {at for start, end in (*sentence.times, *amounts) for at in range(start + 1, end)}
+    inside = {at for start, end in sentence.figures for at in range(start + 1, end)}
     breaks: list[_Break] = []
     taken: set[int] = {0, len(sentence.text)}
     for candidate in found:

@@ -11,9 +11,22 @@ soft_break:
   - (?<={han})\s+
   - \s+(?={han})
 
-"yes": \b(?:y|yes|yeah|yea|yep|yup|sure|ok|okay|confirm(?:ed)?|do it|go ahead|go for it|please do|correct|absolutely|definitely|save it|all of them|them all|(?:delete|remove|clear|cancel) (?:them|it))\b|^(?:please|right|save){blank}*$|确[认定]|没错|没问题|可以|保存|[全都]?删[掉除]?|[是对好嗯行要]
+"yes":
+  - \b(?:y|yes+|yeah|yea|ya|yah|yep|yup|sure|ok|okay|k|alright|all right|confirm(?:ed)?|correct|absolutely|definitely|certainly|of course)\b
+  - \b(?:do (?:it|that|so)|go (?:ahead|on|for it)|please do|proceed|(?:sounds|looks) (?:good|right|great|fine)|that(?:'?s| is) (?:right|fine|it)|that works)\b
+  - \b(?:(?:save|add|log|record|book|delete|remove|clear|cancel|change|move|wipe|undo) (?:them|it|those|that|all|both|everything)|all of them|them all)\b
+  - ^(?:please|right|save|fine|good|great|perfect){blank}*$
+  - 确[认定]|没错|没问题|可以|保存|就这[样么办]+|[全都]?删[掉除]?|对(?!了)|[是好嗯行要]
+courtesy:
+  - \b(?:please|pls|plz|thanks?|thank you|thx|ty|i'?m|i am|just|then|now|and|all|both|anyway|oh|ah|um+|hm+|lol|haha|fine|good|great|perfect|cool|right|thing|delete|remove|save)\b
+  - 谢谢你?|麻烦你?|全部|帮我|没事|一下|[的了吧啊呀啦哒滴嘞哈哦噢呢请我那就都全也记改加上存]
+only_yes: (?:{yes}|{courtesy}|(?!\?){blank})*+$
+reservation: \b(?:but|except|though|keep|leave|only|first|later|think|hold on|hang on|maybe|check|wrong|sorry)\b|[但除留只先再等想]|看看|稍|搞错|手滑|\?
+hesitation: '{yes}|{rejection}|\b(?:hold on|one sec|not sure|(?:do not|don''?t) (?:know|remember)|dunno)\b|不记得|不知道|不确定|忘了|让我|太'
+every_one: \b(?:both|all|each|every)\b(?:\s?of (?:them|those))?|\b(?:delete|remove|cancel|change|move)\b(?=\s(?:both|all|them all))|(?:[两二三几][个条笔项]|全部?)?(?:都|全部?)(?:删[掉除]?|取消|改|要)?
+rejection: (?:\b(?:not|except|other than)\b|不是|不要|除了|别)(?![,.!]).+?(?=[,;。]|\bbut\b|而是|$)
 call_off: \b(?:cancel(?! (?:them|it))|never ?mind|nvm|forget (?:about )?it|stop|wait)\b|取消|算了|等[等下]
-"no": '{call_off}|\b(?:n|no|nope|nah|not|skip(?:\sit)?|don''?t|leave (?:it|them)|keep (?:it|them))\b|别(?:删|记|改)?|不(?:删|记|改|用|要)?|否|留着'
+"no": '{call_off}|\b(?:n|no|nope|nah|not|neither|none|skip(?:\sit)?|don''?t|leave (?:it|them)|keep (?:it|them))\b|别(?:删|记|改)?|不(?:删|记|改|用|要)?|否|留着'
 
 # What an answer may hold besides small talk.
 repeats_request: \b(?:remind me|reminder|budget|a month|per month|monthly|bill|charged)\b|提醒我?|叫我|预算|花

@@ -83,6 +83,67 @@ def test_changing_many_needs_a_yes(talk, answer, left):
     assert user.call("calendar.list_events", tomorrow)["count"] == left
 
 
+def notes_left(user):
+    found = user.call("ledger.query_transactions", TODAY)["transactions"]
+    return sorted(f"{row['note']} {row['amount']}" for row in found)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "ok?",
+        "ok let me think",
+        "ok, hang on",
+        "yes but keep one",
+        "是吗",
+        "还是先想想",
+        "好，我看看",
+    ],
+)
+def test_a_doubt_is_no_yes(talk, answer):
+    user = talk()
+    for text in ("tea 3, tea 7", "delete all tea", answer):
+        user.say(text)
+    assert len(notes_left(user)) == 2
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [["yep I'm sure, thanks!"], ["yes, they were duplicates"], ["嗯嗯，都删了吧"], ["hmm", "yes"]],
+)
+def test_a_yes_among_other_words(talk, answers):
+    user = talk()
+    for text in ("tea 3, tea 7", "delete all tea", *answers):
+        user.say(text)
+    assert notes_left(user) == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "left"),
+    [
+        ("not the 7 dollar one", ["tea 7.00"]),
+        ("不是第一个", ["tea 7.00"]),
+        ("不是第二个，是第一个", ["tea 3.00"]),
+        ("both", []),
+        ("两个都删", []),
+        ("neither", ["tea 3.00", "tea 7.00"]),
+        ("the first, and taxi 20", ["taxi 20.00", "tea 3.00"]),
+    ],
+)
+def test_choosing_among_records(talk, answer, left):
+    user = talk()
+    for text in ("tea 3, tea 7", "delete the tea", answer):
+        user.say(text)
+    assert notes_left(user) == left
+
+
+def test_an_answer_may_go_on_with_a_new_request(talk):
+    user = talk()
+    user.say("bought groceries")
+    paid, planned = user.say("40, and remind me to cook at 6").steps
+    assert (paid.args["amount"], planned.args["title"]) == ("40.00", "cook")
+
+
 def test_two_answers_at_once_write_once(talk):
     user = talk()
     user.say("bought groceries")

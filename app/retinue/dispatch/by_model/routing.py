@@ -72,7 +72,6 @@ def parts_of(scope: Scope, model: LanguageModel, clause: Clause) -> list[Clause]
     """The model only marks where parts begin, so no word of the clause is lost or changed."""
     text = clause.text
     calls = notation(model, _PARTS, text)
-    figures = [*clause.times, *(amount.span for amount in clause.amounts)]
 
     def read(answer: str) -> list[int]:
         cuts = [0]
@@ -80,7 +79,7 @@ def parts_of(scope: Scope, model: LanguageModel, clause: Clause) -> list[Clause]
             cut = text.find(words, cuts[-1] + 1)
             if cut < 0 or not all(part.strip(_JOINTS) for part in (text[cuts[-1] : cut], words)):
                 raise ValueError("each part must come after the one before")
-            if any(start < cut < end for start, end in figures):
+            if clause.is_inside_figure(cut):
                 raise ValueError("a part cannot begin inside a time or an amount")
             cuts.append(cut)
         return cuts
