@@ -1,5 +1,6 @@
 """Translated text. A phrase file maps each key to its wording in every language."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
@@ -28,6 +29,9 @@ class Phrases:
             key: in_every_language(wordings) for key, wordings in other._wordings.items()
         }
         return merged
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._wordings)
 
     def __contains__(self, key: str) -> bool:
         return key in self._wordings
