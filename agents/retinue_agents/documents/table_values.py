@@ -31,13 +31,14 @@ _UNIT = r"[^\d\s()+\-.,;|/:]{1,4}\.?"
 _NUMBER = re.compile(
     rf"(?P<open>\()?(?P<early>[-+])? ?(?P<before>{_UNIT})? ?(?P<inner>[-+(])? ?"
     r"(?P<digits>\d{1,3}(?:[.,' ]\d{2,3})*[.,' ]\d{3}(?:[.,]\d*)?|\d+(?:[.,]\d*)?|\.\d+)"
-    rf"(?P<late>[-+])?\)? ?(?P<after>{_UNIT})??\)? ?(?P<side>(?i:cr|dr|db|[cdsh]))?\.?"
-    r"(?P<last>-)?(?:\([^\x00-\x7f].*\))?"
+    rf"(?P<late>[-+])?\)?(?: |/(?=[A-Z]{{3}}))?(?P<after>{_UNIT})??\)? ?(?P<side>(?i:cr|dr|db|[cdsh]))?\.?"
+    r"(?P<last>-)?(?:\((?P<remark>[^\x00-\x7f].*)\))?"
 )
 _PLAIN_NUMBER = re.compile(r"[-+]?\d{1,15}\.\d\d")
 _EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _VARIANTS = str.maketrans("−–—’‘", "---''", "`\u200e\u200f")
 _SIDES = {"cr": 1, "c": 1, "h": 1, "dr": -1, "db": -1, "d": -1, "s": -1}
+_REMARKED_SIDES = {"存入": 1, "收入": 1, "支出": -1}
 _CENTURY_TURN = 70
 _SERIAL = re.compile(r"([2-6]\d{4})(?:\.\d+)?")
 _SERIAL_ZERO = date(1899, 12, 30)
@@ -186,4 +187,5 @@ def read_figure(cell: str, mark: DecimalMark) -> Figure | None:
     if is_currency((unit + side).upper()):  # USD ends like a debit
         unit, side = unit + side, ""
     is_negative = signs.count("-") == 1 or "(" in signs  # one bank writes a deposit as --5.00
-    return Figure(-value if is_negative else value, unit, _SIDES.get(side.lower(), 0))
+    way = _SIDES.get(side.lower()) or _REMARKED_SIDES.get(match["remark"], 0)
+    return Figure(-value if is_negative else value, unit, way)

@@ -145,7 +145,7 @@ skipped.closed: {en: "closed, cancelled or failed", zh: 交易已关闭、取消
 skipped.closed_refund: {en: the refund of a closed order, zh: 已关闭订单的退款}
 skipped.pending: {en: not booked yet, zh: 尚未入账}
 skipped.investment: {en: a trade in securities, zh: 证券交易}
-skipped.balance: {en: "a balance, not a transaction", zh: 是余额，不是交易}
+skipped.balance: {en: "a balance or a total, not a transaction", zh: 是余额或合计，不是交易}
 skipped.no_date: {en: no date, zh: 没有日期}
 skipped.no_amount: {en: no amount, zh: 没有金额}
 skipped.no_direction: {en: it does not say whether money came in or went out, zh: 看不出是收入还是支出}
@@ -175,6 +175,10 @@ bill.column.debit: {en: "column {column} ({example}) is money out", zh: "第 {co
 bill.column.credit: {en: "column {column} ({example}) is money in", zh: "第 {column} 列（{example}）是收入"}
 bill.money_out: {en: money out, zh: 支出}
 bill.money_in: {en: money in, zh: 收入}
+bill.credit.transfer: {en: a repayment of my card, zh: 信用卡还款}
+bill.credit.refund: {en: a refund, zh: 退款}
+bill.credit.income: {en: income, zh: 收入}
+ask.bill.credits: {en: "What is “{example}”?", zh: "“{example}”是什么？"}
 ask.bill.date_order: {en: "Which day is {example} in this file?", zh: "文件里的 {example} 是哪一天？"}
 ask.bill.decimal_mark: {en: "How much is {example} in this file?", zh: "文件里的 {example} 是多少？"}
 ask.bill.spending: {en: "Is “{example}” money out or money in?", zh: "“{example}”是支出还是收入？"}

@@ -412,3 +412,112 @@ no headings, and money in first:
   file: |-
     2027-02-03,Salary,900.00,,1000.00
     2027-02-14,Starbucks,,4.00,996.00
+a card that is repaid from an account:
+  holds: 02-03 expense 12.50 USD; 02-05 refund 30.00 USD; 02-14 transfer 300.00 USD
+  file: |-
+    Date,Payee,Amount
+    2027-02-03,Deli,-12.50
+    2027-02-05,Zorb,30.00
+    2027-02-14,Online payment from CHK 1234,300.00
+a card's credits below zero:
+  holds: 02-03 expense 12.50 USD; 02-04 income 2.00 USD; 02-14 transfer 300.00 USD
+  file: |-
+    Date,Description,Type,Amount
+    2027-02-03,Deli,Debit,12.50
+    2027-02-04,Cashback pymt,Credit,-2.00
+    2027-02-14,Payment from 1234,Credit,-300.00
+a card and a bank in one list:
+  holds: 02-03 income 900.00 USD; 02-04 transfer 300.00 USD; 02-05 transfer 300.00 USD
+  file: |-
+    Date,Description,Amount,Category,Account
+    2027-02-03,Acme,900.00,Paycheck,Checking
+    2027-02-04,Zorb Bank,-300.00,Credit Card Payment,Checking
+    2027-02-05,Payment thank you,300.00,,Visa
+shops pay back into a bank account:
+  holds: >-
+    02-03 expense 40.00 USD; 02-04 expense 9.00 USD; 02-05 refund 15.00 USD; 02-06 income 9.00 USD;
+    02-07 refund 3.00 USD
+  file: |-
+    Date,Description,Debit,Credit
+    2027-02-03,Walmart,40.00,
+    2027-02-04,Sam,9.00,
+    2027-02-05,Walmart,,15.00
+    2027-02-06,Sam,,9.00
+    2027-02-07,POS Zorb,,3.00
+fees on top of the amount:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 42.00 USD; 02-05 expense 5.00 USD
+  file: |-
+    Date,Description,Amount,Fee,Balance
+    2027-02-03,Deli,-12.50,0.00,87.50
+    2027-02-04,Cash,-40.00,2.00,45.50
+    2027-02-05,Plan,0.00,5.00,40.50
+fees within the amount:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 40.00 USD
+  file: |-
+    Date,Description,Amount,Fee,Balance
+    2027-02-03,Deli,-12.50,0.00,87.50
+    2027-02-04,Cash,-40.00,2.00,47.50
+a column for each currency:
+  holds: 02-03 expense 12.50 CAD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Description,CAD$,USD$
+    2027-02-03,Deli,-12.50,
+    2027-02-14,Acme,,1300.00
+the balance has a mark too:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Text,Balance,Cr/Dr,Amount,Dr/Cr
+    2027-02-03,Deli,87.50,CR,12.50,DR
+    2027-02-14,Acme,1387.50,CR,1300.00,CR
+chinese, a direction in two languages:
+  holds: 02-03 expense 12.50 CNY; 02-14 income 1300.00 CNY
+  file: |-
+    交易日期,借贷,交易金额,对方户名
+    2027-02-03,借 Dr,12.50,面馆
+    2027-02-14,贷 Cr,1300.00,某公司
+chinese, a direction after the amount:
+  holds: 02-03 expense 12.50 CNY; 02-14 transfer 300.00 CNY
+  file: |-
+    交易日,交易类型,交易金额/币种,记账金额/币种
+    2027-02-03,消费,1.70/USD,12.50/RMB(支出)
+    2027-02-14,信用卡还款,300.00/RMB,300.00/RMB(存入)
+amounts in cents:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    date,description,amount_cents
+    2027-02-03,Deli,-1250
+    2027-02-14,Acme,130000
+no headings, whole amounts and a balance:
+  holds: 02-03 expense 12.00 USD; 02-04 expense 40.00 USD
+  file: |-
+    2027-02-03,Starbucks,12,88.50
+    2027-02-04,Walmart,40,48.50
+totals with a date:
+  holds: 02-03 expense 12.50 USD; 02-04 expense 80.00 USD
+  file: |-
+    Date,Text,Amount
+    2027-02-03,Total Wine,-12.50
+    2027-02-04,New Balance,-80.00
+    2027-02-28,Total,-92.50
+a debt that grows with each purchase:
+  holds: 02-03 expense 4.00 USD; 02-04 expense 40.00 USD; 02-14 income 30.00 USD
+  file: |-
+    Date,Text,Amount,Balance
+    2027-02-03,Starbucks,4.00,104.00
+    2027-02-04,Walmart,40.00,144.00
+    2027-02-14,Cashback,30.00,114.00
+ofx without signs:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    <OFX><STMTRS><CURDEF>USD
+    <STMTTRN><TRNTYPE>REPEATPMT<DTPOSTED>20270203<TRNAMT>12.50<NAME>Gym
+    <STMTTRN><TRNTYPE>XFER<DTPOSTED>20270204<TRNAMT>7.00<NAME>Either way
+    <STMTTRN><TRNTYPE>DEP<DTPOSTED>20270214<TRNAMT>1300<NAME>Acme
+    </OFX>
+qif with its last record open:
+  holds: 02-13 expense 12.50 USD
+  file: |-
+    !Type:Bank
+    D2/13/2027
+    T-12.50
+    PDeli

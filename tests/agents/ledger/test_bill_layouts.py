@@ -73,8 +73,15 @@ def test_the_encoding_makes_no_difference(talk, tmp_path, layout, encoding):
             "2027-02-05,C,,3.00",
             "02-03 income 1.00 USD; 02-04 expense 2.00 USD; 02-05 expense 3.00 USD",
         ),
+        (
+            "Date,Name,Amount\n2027-02-03,A,-9.00\n2027-02-03,Online payment,50.00",
+            "1",
+            "Date,Name,Amount\n2027-02-04,B,-2.00\n2027-02-04,Online payment,9.00",
+            "02-03 expense 9.00 USD; 02-03 transfer 50.00 USD; "
+            "02-04 expense 2.00 USD; 02-04 transfer 9.00 USD",
+        ),
     ],
-    ids=["date order", "sign", "decimal mark", "columns"],
+    ids=["date order", "sign", "decimal mark", "columns", "credits"],
 )
 def test_what_is_in_doubt_is_asked_once_for_a_layout(
     talk, tmp_path, first, choice, second, expected
@@ -101,12 +108,29 @@ def test_what_is_in_doubt_is_asked_once_for_a_layout(
         "Date,Name,Amount\n2027-02-03,Starbucks,5.00\n2027-02-04,Online payment,-9.00\n"
         "2027-02-05,Autopay,-8.00",
         "Date,Name,Amount\n2027-02-03,Abel,5.00\n2027-02-04,Abel,-2.00",
+        "Date,Name,Amount\n2027-02-03,Refund,-300.00",
+        "Date,Card Member,Debit,Credit\n2027-02-03,A,5.00,\n2027-02-04,A,,900.00",
+        "Date,Name,Debit,Credit\n2027-02-03,A,5.00,\n2027-02-04,A,-1.00,\n2027-02-05,Payment,-9.00,",
+        "Date,Name,Debit,Credit\n2027-02-03,Salary,900.00,\n2027-02-04,Walmart,,9.00\n"
+        "2027-02-05,Starbucks,,4.00",
+        "Date,Name,Amount\n2027-02-03,Starbucks,4.00\n2027-02-04,Acme,900.00",
     ],
-    ids=["sides and a debt", "signs and a debt", "mostly repayments", "a return"],
+    ids=[
+        *("sides and a debt", "signs and a debt", "mostly repayments", "a return", "only credits"),
+        *("a large credit", "signed debits", "an accountant's sides", "no signs"),
+    ],
 )
-def test_what_may_be_a_card_is_not_taken_for_an_account(talk, tmp_path, text):
+def test_rows_that_may_go_either_way_are_asked_about(talk, tmp_path, text):
     (path := tmp_path / "bill.csv").write_text(text)
     assert talk().attempt("ledger.import_file", {"path": str(path)}).status == "question"
+
+
+def test_an_earlier_answer_yields_to_what_a_file_shows(talk, tmp_path):
+    user, path = talk(), tmp_path / "bill.csv"
+    path.write_text("Date,Name,Amount\n2027-02-03,Abel,5.00")
+    imported(user, path, spending="positive")
+    path.write_text("Date,Name,Amount\n2027-02-04,Starbucks,-4.00\n2027-02-05,Payroll,900.00")
+    assert imported(user, path).endswith("02-04 expense 4.00 USD; 02-05 income 900.00 USD")
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,9 @@ class Answers(BaseModel):
     spending: Literal["negative", "positive"] | None = Field(
         None, description="The sign of money going out, where one column holds all amounts"
     )
+    credits: Literal["transfer", "refund", "income"] | None = Field(
+        None, description="What money coming in is, where its words leave that open"
+    )
     columns: dict[Literal["amount", "debit", "credit"], int] | None = Field(
         None, description="Counted from 1, where the file has no known headings"
     )

@@ -11,7 +11,9 @@ from retinue_agents.ledger.bills.statement import Statement, refusal
 _TAG = re.compile(r"<(/?[\w.]+)>\s*(?:<!\[CDATA\[(.*?)\]\]>|([^<]*))", re.DOTALL)
 _OFX_STATEMENTS = ("STMTRS", "CCSTMTRS", "INVSTMTRS")
 _OFX_ENDS = ("STMTTRN", "/STMTTRN", "/BANKTRANLIST", "/OFX")
-_OFX_OUTGOING = ("DEBIT", "CHECK", "POS", "ATM", "FEE", "SRVCHG", "DIRECTDEBIT", "CASH")
+_OFX_WAYS = dict.fromkeys(("CREDIT", "DEP", "DIRECTDEP", "INT", "DIV"), "in") | dict.fromkeys(
+    ("DEBIT", "CHECK", "POS", "ATM", "FEE", "SRVCHG", "DIRECTDEBIT", "REPEATPMT", "CASH"), "out"
+)
 _OFX_AMOUNT = re.compile(r"[-+]?\d{1,20}\.\d{1,10}")
 _QIF_START = re.compile(r"(?:^|[\r\n])!(?:type ?:|account)|^D\d.{5,12}\s+[TU]-?\d", re.IGNORECASE)
 _QIF_ACCOUNTS = ("bank", "cash", "ccard", "oth a", "oth l")
@@ -46,6 +48,8 @@ def read_ofx(text: str, context: Context) -> list[Statement]:
             _add_ofx_row(statements[-1], line, {"status": "investment"}, around)
         else:
             (around if fields is None else fields).setdefault(tag, value)
+        if statements and (tag, value) == ("ACCTTYPE", "CREDITLINE") and fields is None:
+            statements[-1].is_card = True
         if tag == "/OFX":
             around["complete"] = tag
     if "complete" not in around:
@@ -61,7 +65,7 @@ def _breaks_sign_rule(statement: Statement) -> bool:
     rows = zip(statement.cells("direction"), statement.cells("amount"), strict=True)
     seen = {(way, amount.startswith("-")) for way, amount in rows}
     is_signed = any(is_negative for _, is_negative in seen)
-    return seen == {("out", False), ("in", True)} or not is_signed
+    return seen == {("out", False), ("in", True)} or (("out", False) in seen and not is_signed)
 
 
 def _add_ofx_row(
@@ -71,12 +75,13 @@ def _add_ofx_row(
     own_currency = fields.get("CURSYM", "") if "CURRENCY" in fields else ""
     number, amount = around.get("ACCTID", ""), fields.get("TRNAMT", "")
     type_ = fields.get("TRNTYPE", "").upper()
-    is_outgoing = type_ in _OFX_OUTGOING or (type_ == "PAYMENT" and not statement.is_card)
+    payment = "in" if statement.is_card else "out"
     statement.add(
         line,
         date=(fields.get("DTPOSTED") or fields.get("DTUSER", "")).replace("-", "")[:8],
         amount=Exact(amount) if _OFX_AMOUNT.fullmatch(amount) else amount,
-        direction="out" if is_outgoing else "in",
+        direction=payment if type_ == "PAYMENT" else _OFX_WAYS.get(type_, ""),
+        type="purchase" if type_ == "POS" else "",
         currency=own_currency or around.get("CURDEF", ""),
         payee=name,
         note=memo or name,
@@ -104,6 +109,7 @@ def read_qif(text: str, context: Context) -> list[Statement]:
                 category="" if is_transfer else category,
                 type="internal transfer" if is_transfer else "",
                 account=account,
+                card=account if section == "ccard" else "",
                 status="investment" if section == "invst" else "",
             )
     statement.is_card = sections == {"ccard"}
@@ -124,5 +130,8 @@ def _qif_records(text: str, context: Context) -> Iterator[tuple[int, str, dict[s
         elif line:
             start = start if fields else number
             fields.setdefault(line[0].upper(), line[1:].strip())
-    if fields.keys() & {"D", "T"}:
+    # Some writers leave the last record open. It is whole if another line follows its amount.
+    if {"D", "T"} <= fields.keys() and next(reversed(fields)) not in "DTU":
+        yield start, section, fields
+    elif fields.keys() & {"D", "T"}:
         raise refusal("cut_short", context)

@@ -10,12 +10,10 @@ from retinue_agents.documents.table_values import is_date, is_number
 from retinue_agents.documents.tables import Line
 from retinue_agents.language.data import word_list
 from retinue_agents.language.money import is_currency
-from retinue_agents.ledger.bills.statement import SAMPLE, SIGNS, bare, direction_of
+from retinue_agents.ledger.bills.statement import MONEY_ROLES, SAMPLE, SIGNS, bare, direction_of
 
 Roles = dict[str, list[int]]
 """For each role, its columns, the best first."""
-
-MONEY_ROLES = ("amount", "debit", "credit")
 
 _SIDES = ("debit", "credit")
 _MOST_TITLE_LINES = 100
@@ -96,6 +94,8 @@ def borne_out(named: Roles, rows: Sequence[Line], width: int) -> Roles:
         for column in dict.fromkeys([*stated, *range(width)])
         if column not in taken and gives_direction(rows, column, is_named=column in stated)
     ]
+    # The balance may have a mark of its own, which seldom changes.
+    roles["direction"].sort(key=lambda column: len(set(filled(rows, column))) == 1)
     for side, other in () if roles["amount"] else permutations(_SIDES):
         if roles[side] and not roles[other]:
             found = set(_complement(rows, roles[side][0])) & {*unnamed, *roles[side]}

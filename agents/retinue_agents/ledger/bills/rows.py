@@ -1,4 +1,4 @@
-"""A statement's rows as transactions: their kinds, their words, and which are left out."""
+"""A statement's rows as transactions: their amounts, their words, and which are left out."""
 
 import re
 from collections import Counter
@@ -13,14 +13,15 @@ from retinue_agents.kit import Context
 from retinue_agents.language.text import fold
 from retinue_agents.ledger.amounts import MOST_MINOR_UNITS, places
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.signs import Figures, Flow, flows_of
+from retinue_agents.ledger.bills.kinds import kinds_of
+from retinue_agents.ledger.bills.signs import Flow, flows_of, with_fees
 from retinue_agents.ledger.bills.sources import Origin, fingerprint
-from retinue_agents.ledger.bills.statement import Statement, refusal, terms
+from retinue_agents.ledger.bills.statement import Statement, bad_cell, says, terms
 from retinue_agents.ledger.bills.values import currencies_of, days_of, figures_of
 from retinue_agents.ledger.fields import LONGEST_NAME, LONGEST_NOTE
 from retinue_agents.ledger.tables import Claim, Kind
 
-_ROLES = ("date", "time", "payee", "note", "type", "status", "category", "account", "order", "tags")
+_TEXT_ROLES = ("payee", "note", "type", "status", "category", "account", "order", "tags")
 _FLOAT_NOISE = Decimal("0.0001")
 _OWN_ID = re.compile("[0-9a-f]{16}")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
@@ -54,80 +55,70 @@ class BillRow:
 
 
 def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[BillRow]:
+    for role in () if statement.is_own else statement.columns.keys() & _TEXT_ROLES:
+        statement.columns[role] = [cell and _tidied(cell) for cell in statement.columns[role]]
     days = days_of(statement, doubts, context)
     figures = figures_of(statement, doubts, context)
     currencies = currencies_of(statement, figures, doubts, context)
-    flows = flows_of(statement, figures, doubts, context)
-    is_wallet = statement.is_wallet
-    statement.is_card = not is_wallet and _is_card(statement, figures, flows)
-    draws_on_cards = terms()["wallet_statement"].search(statement.surroundings)
-    texts = zip(*map(statement.cells, _ROLES), strict=True)
-    seen: Counter[str] = Counter()
-    for line, day, flow, currency, cells in zip(
-        statement.lines, days, flows, currencies, texts, strict=True
-    ):
-        written, clock, payee, note, type_, status, category, account, order, tags = (
-            cells if statement.is_own else [cell and _tidied(cell) for cell in cells]
-        )
-        words, status = fold(f"{payee} {note} {type_}".strip()), status and fold(status)
-        minor, fault = _minor_units(flow.amount, currency)
-        kind = (
-            _wallet_kind(flow, note, type_, status) if is_wallet else _kind(flow, words, statement)
-        )
-        clock = read_clock(written) or read_clock(clock)
-        # A wallet's row changes its direction when its order is closed, and keeps its time.
-        way = "" if is_wallet else flow.way
-        facts = (
-            f"{day} {clock} {way} {minor} {_NOT_A_LETTER.sub('', (payee + note + account).lower())}"
-        )
-        seen[facts] += 1
-        origin: Origin = "b"
-        if draws_on_cards:
-            origin = "w" if terms()["wallet_money"].match(fold(account)) else "c"
-        if not (is_wallet or statement.is_own or (payee and note)):
+    written = flows_of(statement, figures, doubts, context)
+    flows = with_fees(written, figures)
+    kinds = kinds_of(statement, figures, flows, doubts, context)
+    sources = _sources(statement, days, written, currencies)
+    for at, cells in enumerate(zip(*map(statement.cells, _TEXT_ROLES), strict=True)):
+        payee, note, type_, status, category, account, order, tags = cells
+        flow, kind = flows[at], kinds[at]
+        minor, fault = _minor_units(flow.amount, currencies[at])
+        if not (statement.is_wallet or statement.is_own):
             # The shop's name alone is the payee, and the note keeps all that the bank wrote.
-            payee, note = _shop(payee or note), payee or note
-        elif not (is_wallet or statement.is_own):
-            payee = _shop(payee)
+            payee, note = _shop(payee or note), note or payee
         is_incoming = kind == "transfer" and flow.way == 1
-        account = "" if kind == "transfer" and not flow.way else account[:LONGEST_NAME]
+        account = account[:LONGEST_NAME] if flow.way else ""
+        words = "" if statement.is_own else statement.wordings[at]
         yield BillRow(
             id="",
             kind=kind,
             minor=minor,
-            currency=currency or "",
-            day=day or date.min,
+            currency=currencies[at] or "",
+            day=days[at] or date.min,
             category=category,
             note=(note or type_)[:LONGEST_NOTE],
             payee=payee[:LONGEST_NAME],
-            tags=" ".join(tags.replace(",", " ").split())
-            if tags and not statement.is_own
-            else tags,
+            tags=tags if statement.is_own else " ".join(tags.replace(",", " ").split()),
             account="" if is_incoming else account,
             to_account=account if is_incoming else "",
             claim="none",
             refund_of=None,
-            source=fingerprint(f"{facts} {seen[facts]}", origin),
-            line=line,
+            source=next(sources),
+            line=statement.lines[at],
             order=order,
-            skipped=_reason(day, flow, words, status, statement) or fault,
+            skipped=_reason(days[at], flow, words, status and fold(status)) or fault,
             is_own=statement.is_own,
             is_incoming=is_incoming,
         )
 
 
-def _is_card(statement: Statement, figures: Figures, flows: list[Flow]) -> bool:
-    """A credit card, on which money coming in is seldom income. It holds no money of its own."""
-    balances = [figure.value > 0 for figure in figures.get("balance", []) if figure]
-    if 2 * sum(balances) > len(balances) and not statement.is_spending_positive:
-        return False
-    texts = zip(flows, statement.cells("payee"), statement.cells("note"), strict=True)
-    incoming = [fold(f"{payee} {note}") for flow, payee, note in texts if flow.way == 1]
-    if any(map(terms()["wages"].search, incoming)):
-        return False
-    is_repaid = any(map(terms()["card_repayment"].search, incoming))
-    # Someone's own list of spending is positive too, and its negative rows are as seldom income.
-    return statement.is_card or statement.is_spending_positive or is_repaid
+def _sources(
+    statement: Statement, days: list[date | None], flows: list[Flow], currencies: list[str | None]
+) -> Iterator[str]:
+    """The rows' fingerprints. Ledgers hold them, so what goes into one must never change."""
+    draws_on_cards = says("wallet_statement", statement.surroundings)
+    texts = map(statement.cells, ("date", "time", "payee", "note", "account"))
+    seen: Counter[str] = Counter()
+    for day, flow, currency, *cells in zip(days, flows, currencies, *texts, strict=True):
+        written, time, payee, note, account = cells
+        clock, (minor, _) = (
+            read_clock(written) or read_clock(time),
+            _minor_units(flow.amount, currency),
+        )
+        # A wallet's row changes its direction when its order is closed, and keeps its time.
+        way = "" if statement.is_wallet else flow.way
+        letters = _NOT_A_LETTER.sub("", (payee + note + account).lower())
+        facts = f"{day} {clock} {way} {minor} {letters}"
+        seen[facts] += 1
+        origin: Origin = "b"
+        if draws_on_cards:
+            origin = "w" if says("wallet_money", fold(account)) else "c"
+        yield fingerprint(f"{facts} {seen[facts]}", origin)
 
 
 def _tidied(cell: str) -> str:
@@ -153,46 +144,18 @@ def _minor_units(amount: Decimal, currency: str | None) -> tuple[int, str | None
     return minor, None if minor else "no_amount"
 
 
-def _reason(
-    day: date | None, flow: Flow, words: str, status: str, statement: Statement
-) -> str | None:
+def _reason(day: date | None, flow: Flow, words: str, status: str) -> str | None:
     if status == "investment":
         return status
-    if status and terms()["closed"].search(status):
+    if says("closed", status):
         return "closed"
-    if status and terms()["pending"].search(status):
+    if says("pending", status) or says("hold", words):
         return "pending"
     if day is None:
         return "no_date"
-    if not statement.is_own and terms()["balance"].match(words):
+    if says("balance", words):
         return "balance"
-    if not statement.is_own and terms()["hold"].search(words):
-        return "pending"
     return "no_direction" if flow.way is None else None
-
-
-def _wallet_kind(flow: Flow, note: str, type_: str, status: str) -> Kind:
-    """A purchase that was refunded says so too, but its money went out."""
-    if flow.way == -1:
-        return "expense"
-    if "退款" in type_ or note.startswith("退款") or "退款成功" in status or flow.is_reversal:
-        return "refund"
-    return "income" if flow.way else "transfer"
-
-
-def _kind(flow: Flow, words: str, statement: Statement) -> Kind:
-    patterns = terms()
-    if not flow.way or patterns["own_transfer"].search(words):
-        return "transfer"
-    if flow.way < 0:
-        return "expense"
-    if patterns["refund"].search(words):
-        return "refund"
-    if statement.is_card and patterns["repayment"].search(words):
-        return "transfer"
-    if flow.is_reversal:
-        return "refund"
-    return "refund" if statement.is_card and not patterns["earning"].search(words) else "income"
 
 
 def restore_own(statement: Statement, rows: list[BillRow], context: Context) -> None:
@@ -203,7 +166,7 @@ def restore_own(statement: Statement, rows: list[BillRow], context: Context) -> 
         kind, claim = kind.lower(), claim.lower() or "none"
         for cell, allowed in ((kind, Kind), (claim, Claim)):
             if cell not in get_args(allowed):
-                raise refusal("bad_cell", context, line=row.line, cell=cell[:40])
+                raise bad_cell("bad_cell", row.line, cell, context)
         row.kind, row.claim = cast(Kind, kind), cast(Claim, claim)
         row.refund_of = refund_of.lower() or None
         if _OWN_ID.fullmatch(id_.lower()):  # a row added by hand keeps its fingerprint instead

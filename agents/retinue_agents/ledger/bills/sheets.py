@@ -1,8 +1,8 @@
-"""From a sheet to a statement: which lines are transactions, and what their cells mean."""
+"""From a sheet to statements: its tables, and the cells of each role."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import compress, groupby, pairwise
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
 from retinue_agents.documents.table_values import date_parts, is_date, is_number
 from retinue_agents.documents.tables import Line, Sheet
@@ -11,22 +11,25 @@ from retinue_agents.language.text import fold
 from retinue_agents.ledger.bills.answers import Doubts
 from retinue_agents.ledger.bills.exporting import HEADINGS, unguarded
 from retinue_agents.ledger.bills.headings import (
-    MONEY_ROLES,
     Roles,
     borne_out,
+    currency_in,
     find_heading,
     has_unnamed_sides,
     is_heading,
     roles_named,
 )
+from retinue_agents.ledger.bills.lines import transactions_among
 from retinue_agents.ledger.bills.short_dates import spell_out_dates
 from retinue_agents.ledger.bills.statement import (
+    MONEY_ROLES,
     SAMPLE,
     Statement,
+    bad_cell,
     bare,
     direction_of,
     refusal,
-    terms,
+    says,
 )
 from retinue_agents.ledger.bills.unnamed import roles_by_content
 
@@ -63,24 +66,51 @@ def _read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Stat
         statement.other_dates = [word for title in titles for word in title.split()]
         if set(HEADINGS) <= {heading.lower() for heading in headings}:
             yield _own(statement, headings, rows, context, is_text=not sheet.name)
-            continue
-        named = roles_named(headings)
-        spell_out_dates(rows, named["date"], statement.surroundings)
-        dated = [row for row in rows[:SAMPLE] if any(map(date_parts, row.cells))]
-        roles = borne_out(named, dated, len(headings))
-        if rows and "date" not in roles:
-            raise _misread("bad_date", rows[0], named["date"][0], context)
-        if has_unnamed_sides(roles, dated, headings):
-            sides = roles_by_content(dated, statement.layout, doubts, context)
-            roles = {role: columns for role, columns in roles.items() if role != "amount"}
-            roles |= {role: sides[role] for role in sides.keys() & MONEY_ROLES}
-        if money := [roles[role][0] for role in MONEY_ROLES if role in roles]:
-            statement.amount_heading = headings[money[0]]
-            statement.is_card = bool(terms()["card_statement"].search(statement.surroundings))
-            rows = _checked(rows, roles, len(headings), context)
-            yield _completed(_filled(statement, roles, rows), rows)
-        elif dated:
-            raise refusal("no_amounts", context)
+        elif roles := _roles(statement, headings, rows, doubts, context):
+            yield _from_bank(statement, headings, roles, rows, context)
+
+
+def _roles(
+    statement: Statement, headings: list[str], rows: list[Line], doubts: Doubts, context: Context
+) -> Roles:
+    """Empty for a table without transactions."""
+    named = roles_named(headings)
+    spell_out_dates(rows, named["date"], statement.surroundings)
+    dated = [row for row in rows[:SAMPLE] if any(map(date_parts, row.cells))]
+    roles = borne_out(named, dated, len(headings))
+    if rows and "date" not in roles:
+        raise bad_cell("bad_date", rows[0].number, rows[0].cell(named["date"][0]), context)
+    if has_unnamed_sides(roles, dated, headings):
+        sides = roles_by_content(dated, statement.layout, doubts, context)
+        del roles["amount"]
+        roles |= {role: sides[role] for role in sides.keys() & MONEY_ROLES}
+    if dated and not roles.keys() & MONEY_ROLES:
+        raise refusal("no_amounts", context)
+    return roles if dated else {}
+
+
+def _from_bank(
+    statement: Statement, headings: list[str], roles: Roles, rows: list[Line], context: Context
+) -> Statement:
+    rows = transactions_among(rows, roles, len(headings), context)
+    _fill(statement, roles, rows)
+    _fill_gaps(statement, rows)
+    statement.amount_heading = headings[_money_column(roles)]
+    types = set(map(fold, statement.cells("type")[:SAMPLE]))
+    statement.is_card = says("card_statement", statement.surroundings) or "sale" in types
+    # Each currency may have a column of its own.
+    for column in roles.get("amount", [])[1:]:
+        if code := currency_in(headings[column]):
+            amounts = zip(statement.columns["amount"], rows, strict=True)
+            statement.columns["amount"] = [
+                cell or (row.cells[column] and f"{row.cells[column]} {code}")
+                for cell, row in amounts
+            ]
+    return statement
+
+
+def _money_column(roles: Roles) -> int:
+    return next(roles[role][0] for role in MONEY_ROLES if role in roles)
 
 
 def _without_headings(lines: list[Line], doubts: Doubts, context: Context) -> Iterator[Statement]:
@@ -100,99 +130,23 @@ def _without_headings(lines: list[Line], doubts: Doubts, context: Context) -> It
     statement.surroundings = fold(" ".join(cell for line in above for cell in line.cells))
     if roles := roles_by_content(rows, statement.layout, doubts, context):
         # Headings that we do not know may still name the currency.
-        column = next(roles[role][0] for role in MONEY_ROLES if role in roles)
-        statement.amount_heading = above[-1].cell(column) if above else ""
-        yield _filled(statement, roles, _checked(lines, roles, width, context))
+        statement.amount_heading = above[-1].cell(_money_column(roles)) if above else ""
+        _fill(statement, roles, transactions_among(lines, roles, width, context))
+        yield statement
 
 
 def _own(
     statement: Statement, headings: list[str], rows: list[Line], context: Context, *, is_text: bool
 ) -> Statement:
     roles = {heading.lower(): [column] for column, heading in enumerate(headings) if heading}
-    statement = _filled(statement, roles, _checked(rows, roles, len(headings), context))
+    _fill(statement, roles, transactions_among(rows, roles, len(headings), context))
     for role, cells in statement.columns.items() if is_text else ():
         statement.columns[role] = [*map(unguarded, cells)]
     statement.is_own = statement.is_signed = True
     return statement
 
 
-def _misread(problem: str, row: Line, column: int, context: Context) -> Exception:
-    return refusal(problem, context, line=row.number, cell=row.cell(column)[:40])
-
-
-def _checked(rows: Sequence[Line], roles: Roles, width: int, context: Context) -> list[Line]:
-    """The transactions, each `width` cells wide, without the totals and remarks around them."""
-    dates, money = roles["date"], [c for role in MONEY_ROLES for c in roles.get(role, [])]
-    is_kept = [_is_a_transaction(row, dates, money) for row in rows]
-    kept = list(compress(rows[: _footer_start(rows, is_kept, dates)], is_kept))
-    if kept and kept[-1] is rows[-1] and any(map(date_parts, kept[-1].cells)):
-        narrowest = min((len(row.cells) for row in kept[:-1]), default=0)
-        if len(kept[-1].cells) < min(narrowest, width):
-            raise refusal("cut_short", context)
-    return [
-        _narrowed(row, roles, width, context) if _spills(row, money, width) else _padded(row, width)
-        for row in kept
-    ]
-
-
-def _footer_start(rows: Sequence[Line], is_kept: list[bool], dates: list[int]) -> int:
-    """After the last date and a line of words, figures are a summary's."""
-    start = len(rows)
-    for at, row in reversed(list(enumerate(rows))):
-        if any(date_parts(row.cell(column)) for column in dates):
-            break
-        start = start if is_kept[at] else at
-    return start
-
-
-def _spills(row: Line, money: list[int], width: int) -> bool:
-    """Many banks end rows with a spare separator, which alone moves nothing."""
-    if len(row.cells) <= width:
-        return False
-    figures = (row.cells[column] for column in money)
-    return any(row.cells[width:]) or any(bare(cell) and not is_number(cell) for cell in figures)
-
-
-def _padded(row: Line, width: int) -> Line:
-    missing = width - len(row.cells)
-    return Line(row.number, row.cells + [""] * missing) if missing > 0 else row
-
-
-def _is_a_transaction(row: Line, dates: list[int], money: list[int]) -> bool:
-    if any(date_parts(row.cell(column)) for column in dates):
-        return True
-    is_total = any(terms()["total"].search(fold(cell)) for cell in row.cells)
-    return not is_total and any(is_number(row.cell(column)) for column in money)
-
-
-def _narrowed(row: Line, roles: Roles, width: int, context: Context) -> Line:
-    """An unquoted separator has split a cell. Unless that is plain to mend, the file is refused."""
-    cells = list(row.cells)
-    while not cells[-1] and len(cells) > width + 1:
-        cells.pop()
-    figures = [c for role in (*MONEY_ROLES, "balance") for c in roles.get(role, [])]
-    texts = [c for role in ("note", "payee") for c in roles.get(role, [])]
-    is_split_number = any(
-        cells[c].lstrip("-¥$").isdigit() and cells[c + 1][:2].isdigit() for c in figures
-    )
-    if not is_split_number:
-        following = cells[max(figures) + 1]  # a figure, had anything before it slipped
-        is_in_place = bare(following) and not is_number(following)
-        is_in_place = is_in_place and all(is_number(cells[c]) or not cells[c] for c in figures)
-        if is_in_place or all(column > max(figures) for column in texts):
-            return row
-        surplus, way = len(cells) - width, roles.get("direction", [0])[0]
-        before = [column for column in texts if column < way]
-        if before and direction_of(cells[way + surplus]) is not None:
-            at = max(before)
-            cells[at : at + surplus + 1] = [",".join(cells[at : at + surplus + 1])]
-            return Line(row.number, cells)
-        if before and direction_of(cells[way]) is not None:
-            return row
-    raise refusal("too_many_cells", context, line=row.number)
-
-
-def _filled(statement: Statement, roles: Roles, rows: list[Line]) -> Statement:
+def _fill(statement: Statement, roles: Roles, rows: list[Line]) -> None:
     statement.lines = [row.number for row in rows]
     for role, numbers in roles.items():
         columns = [[row.cells[number] for row in rows] for number in numbers]
@@ -204,11 +158,10 @@ def _filled(statement: Statement, roles: Roles, rows: list[Line]) -> Statement:
         statement.columns[role] = columns[0]
         if role == "date":
             statement.other_dates += [cell for cells in columns[1:] for cell in cells[:SAMPLE]]
-    return statement
 
 
-def _completed(statement: Statement, rows: list[Line]) -> Statement:
-    """Fills in what a bank left to the reader."""
+def _fill_gaps(statement: Statement, rows: list[Line]) -> None:
+    """With what a bank left to the reader."""
     dates, balances = statement.columns["date"], statement.cells("balance")
     notes = statement.columns.setdefault("note", statement.cells("note"))
     for at, (row, payee, type_) in enumerate(
@@ -219,7 +172,6 @@ def _completed(statement: Statement, rows: list[Line]) -> Statement:
             dates[at] = dates[at - 1]
         if not (notes[at] or payee or type_ or statement.is_wallet):
             notes[at] = " ".join(cell for cell in row.cells if _is_wording(cell))
-    return statement
 
 
 def _is_wording(cell: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from retinue_agents.documents.table_values import serial_day
 from retinue_agents.documents.tables import Line
 from retinue_agents.ledger.bills.headings import filled, mostly
-from retinue_agents.ledger.bills.statement import terms
+from retinue_agents.ledger.bills.statement import says
 
 _SIX_DIGITS = re.compile(r"(\d\d)([0-3]\d)(\d\d)")
 _MONTH_AND_DAY = re.compile(r"([01]?\d)[-/月]([0-3]?\d)日?|([01]\d)([0-3]\d)")
@@ -17,7 +17,7 @@ def spell_out_dates(rows: Sequence[Line], columns: list[int], surroundings: str)
     """Rewrites the cells of each column that is mostly written in one such way."""
     spellings: list[Callable[[str], str | None]] = [_from_serial, _from_six_digits]
     months = [(int(year), int(month)) for year, month in _YEAR_AND_MONTH.findall(surroundings)]
-    if months and terms()["simplified_chinese"].search(surroundings):
+    if months and says("simplified_chinese", surroundings):
         spellings.append(lambda cell: _with_year(cell, *max(months)))
     for column in columns:
         for spell in (each for each in spellings if mostly(each, filled(rows, column))):

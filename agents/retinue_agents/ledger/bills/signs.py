@@ -1,34 +1,29 @@
-"""Which way each row's money went."""
+"""How much each row moved, and which way."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from retinue_agents.documents.table_values import Figure
 from retinue_agents.kit import Context
 from retinue_agents.language.data import word_list
 from retinue_agents.language.text import fold
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.statement import (
-    SAMPLE,
-    Statement,
-    bare,
-    direction_of,
-    refusal,
-    terms,
+from retinue_agents.ledger.bills.conventions import (
+    ask_sign,
+    contradicts_words,
+    hints_of,
+    likely_sign,
+    sign_of_repayments,
+    way_said,
 )
-from retinue_agents.ledger.categories import SPENDING
-from retinue_agents.ledger.vocabulary import Rank, find_words
+from retinue_agents.ledger.bills.statement import Statement, bare, direction_of, refusal
+from retinue_agents.ledger.bills.values import Figures
 
 _ZERO = Decimal(0)
-_BARE_PAYMENT = re.compile(
-    r"(?:(?:online|internet|mobile|electronic|automatic|auto ?pay|ach|web) )*"
-    r"(?:payment|pymt|pmt|auto ?pay)(?: received)?[\W\d]*"
-)
 
-Figures = dict[str, list[Figure | None]]
+Ways = list[int | None]
+Balances = Sequence[Decimal | None]
 
 
 class Flow(NamedTuple):
@@ -38,9 +33,13 @@ class Flow(NamedTuple):
     """-1 for out, 1 for in, 0 for neither, and None where the bill does not say."""
     is_reversal: bool = False
 
+    @property
+    def signed(self) -> Decimal:
+        return self.amount * (self.way or 0)
 
-def follows_balance(amounts: Sequence[Decimal], balances: Sequence[Decimal | None]) -> bool:
-    """Whether most steps of the balance are these amounts, read downwards or upwards."""
+
+def steps_explained(amounts: Sequence[Decimal], balances: Balances) -> float:
+    """The share of the balance's steps that are these amounts, read downwards or upwards."""
     steps = [
         (later - earlier, first, second)
         for (first, earlier), (second, later) in pairwise(zip(amounts, balances, strict=True))
@@ -48,43 +47,83 @@ def follows_balance(amounts: Sequence[Decimal], balances: Sequence[Decimal | Non
     ]
     down = sum(step == second for step, _, second in steps)
     up = sum(step == -first for step, first, _ in steps)
-    return 2 * max(down, up) > len(steps)
+    return max(down, up) / max(len(steps), 1)
 
 
 def flows_of(
     statement: Statement, figures: Figures, doubts: Doubts, context: Context
 ) -> list[Flow]:
-    def values(role: str) -> list[Decimal]:
-        column = figures.get(role) or [None] * len(statement.lines)
-        return [figure.value if figure else _ZERO for figure in column]
+    flows = _stated(statement, figures)
+    if flows is None:
+        return _inferred(statement, figures, doubts, context)
+    # Accountants write debit and credit the other way round, and some issuers a format's signs.
+    amounts = [flow.signed for flow in flows]
+    if statement.is_own or statement.is_wallet or not contradicts_words(statement, amounts):
+        return flows
+    sign = ask_sign(statement, amounts, doubts, context)
+    return [flow._replace(way=flow.way and flow.way * sign) for flow in flows]
 
+
+def with_fees(flows: list[Flow], figures: Figures) -> list[Flow]:
+    """Some amounts hold their fee and some do not. Only the balance shows which."""
+    if not ("fee" in figures and "balance" in figures):
+        return flows
+    amounts, fees = [flow.signed for flow in flows], _values(figures, "fee")
+    charged = [amount - abs(fee) for amount, fee in zip(amounts, fees, strict=True)]
+    balances = _balances(figures)
+    if steps_explained(charged, balances) <= steps_explained(amounts, balances):
+        return flows
+    return [
+        flow._replace(amount=abs(net), way=1 if net > 0 else -1) if fee else flow
+        for flow, net, fee in zip(flows, charged, fees, strict=True)
+    ]
+
+
+def _values(figures: Figures, role: str) -> list[Decimal]:
+    absent = [None] * max(map(len, figures.values()))
+    return [figure.value if figure else _ZERO for figure in figures.get(role, absent)]
+
+
+def _balances(figures: Figures) -> Balances:
+    return [figure and figure.value for figure in figures.get("balance", [])]
+
+
+def _stated(statement: Statement, figures: Figures) -> list[Flow] | None:
+    """Where columns, marks or the format itself give the ways."""
     if "amount" not in figures:
-        return _from_two_sides(values("debit"), values("credit"))
-    amounts = values("amount")
-    balances = [figure and figure.value for figure in figures.get("balance", [])]
+        debits, credits_ = _values(figures, "debit"), _values(figures, "credit")
+        # Mostly negative debits with no credits beside them: either sign may be the spending.
+        is_open = not any(credits_) and _usual_sign(debits) < 0 < max(debits)
+        return None if is_open else _from_two_sides(debits, credits_)
+    amounts = _values(figures, "amount")
     if "direction" in statement.columns:
-        return _from_directions(statement, amounts, balances)
+        return _from_directions(statement, amounts, _balances(figures))
     sides = [figure.side if figure else 0 for figure in figures["amount"]]
     if any(sides):
         unmarked = 1 if 1 not in sides else -1  # a bill marks the rarer side, or both
         return [Flow(abs(a), side or unmarked) for a, side in zip(amounts, sides, strict=True)]
-    if statement.is_signed:  # some issuers write a card's signs backwards, against the format
-        may_be_backwards = statement.is_card and _usual_sign(amounts) > 0
-        sign = _shown_by_repayments(statement, amounts) if may_be_backwards else 1
-        return _signed(amounts, sign or 1)
-    if answer := doubts.known(statement.layout, "spending"):
-        statement.is_spending_positive = answer == "positive"
-        return _signed(amounts, 1 if answer == "negative" else -1)
-    hints = _hints(statement)
-    if min(amounts) >= 0 and (
-        ways := _from_balances(amounts, balances, hints) or _from_words(statement)
-    ):
-        return [Flow(amount, way) for amount, way in zip(amounts, ways, strict=True)]
-    sign = (
-        _shown_by_repayments(statement, amounts)
-        or _convention(statement, amounts, hints)
-        or _asked(statement, amounts, hints, doubts, context)
-    )
+    if not statement.is_signed:
+        return None
+    may_be_backwards = statement.is_card and _usual_sign(amounts) > 0
+    return _signed(amounts, (may_be_backwards and sign_of_repayments(statement, amounts)) or 1)
+
+
+def _inferred(
+    statement: Statement, figures: Figures, doubts: Doubts, context: Context
+) -> list[Flow]:
+    """An earlier answer only saves a question, since a card and a bank may share a layout."""
+    amounts = _values(figures, "amount" if "amount" in figures else "debit")
+    hints = hints_of(statement)
+    is_open = "spending" not in doubts.given
+    if is_open and min(amounts) >= 0:
+        if ways := _from_balances(amounts, _balances(figures), hints) or _from_words(statement):
+            return [*map(Flow, amounts, ways)]
+        if {-1, 1} <= set(hints):
+            raise refusal("no_signs", context)
+    shown = is_open and likely_sign(statement, amounts, hints)
+    sign = shown or ask_sign(statement, amounts, doubts, context)
+    if sign > 0 and min(amounts) >= 0 and hints.count(-1) > hints.count(1):
+        raise refusal("no_signs", context)  # one row came in, and the purchases did not
     statement.is_spending_positive = sign < 0
     return _signed(amounts, sign)
 
@@ -108,23 +147,23 @@ def _from_two_sides(debits: list[Decimal], credits_: list[Decimal]) -> list[Flow
 
 
 def _from_directions(
-    statement: Statement, amounts: list[Decimal], balances: list[Decimal | None]
+    statement: Statement, amounts: list[Decimal], balances: Balances
 ) -> list[Flow]:
     cells = statement.columns["direction"]
     if "+" not in cells:  # then a dash is only a blank
         cells = ["" if cell == "-" else cell for cell in cells]
     ways = [direction_of(cell) for cell in cells]
     out_sign = _usual_sign([a for a, way in zip(amounts, ways, strict=True) if way == -1])
-    incoming = [a for a, way in zip(amounts, ways, strict=True) if way == 1]
+    in_sign = _usual_sign([a for a, way in zip(amounts, ways, strict=True) if way == 1])
     if -1 not in ways:
-        out_sign = -_usual_sign(incoming) if min(amounts) < 0 else 1
-    in_sign = _usual_sign(incoming)
+        out_sign = -in_sign if min(amounts) < 0 else 1
     is_signed = out_sign < 0 or in_sign < 0
+    statement.is_spending_positive = in_sign < 0 < out_sign
     if statement.is_wallet:
         ways = [0 if cell in ("", "/") else way for way, cell in zip(ways, cells, strict=True)]
     elif None in ways and not is_signed:
-        texts = zip(cells, _texts(statement), strict=True)
-        said = [_said(f"{fold(cell)} {text}") for cell, text in texts]
+        texts = zip(cells, statement.wordings, strict=True)
+        said = [way_said(f"{fold(cell)} {text}") for cell, text in texts]
         shown = _from_balances(amounts, balances, said) or [way or None for way in said]
         ways = [other if way is None else way for way, other in zip(ways, shown, strict=True)]
     flows, moved = [], word_list("bills")["moved"].split()
@@ -140,119 +179,28 @@ def _from_directions(
     return flows
 
 
-def _texts(statement: Statement) -> Iterator[str]:
-    columns = (statement.cells(role) for role in ("payee", "note", "type"))
-    return (fold(" ".join(cells).strip()) for cells in zip(*columns, strict=True))
-
-
-def _hints(statement: Statement) -> list[int]:
-    """For the first rows and the last, the way that their words suggest, or 0."""
-    last = len(statement.lines) - 1
-    texts = enumerate(_texts(statement))
-    return [hint_in(text) if n < SAMPLE or n == last else 0 for n, text in texts]
-
-
-def _said(text: str) -> int:
-    """The way that a bank's own wording gives, or 0."""
-    if terms().compile("{refund}|{earning}|{card_repayment}").search(text):
-        return 1
-    return -1 if terms()["spending"].search(text) else 0
-
-
-def hint_in(text: str) -> int:
-    """The way that folded text suggests, by its wording or its shop, or 0."""
-    words = (w for w in find_words(text) if w.category in SPENDING and w.rank > Rank.hints)
-    return _said(text) or -any(words)
-
-
-def _from_words(statement: Statement) -> list[int | None]:
+def _from_words(statement: Statement) -> Ways:
     """For amounts without signs, if every row says what it is: 消费, 退货, 还款."""
-    ways: list[int | None] = [*takewhile(bool, map(_said, _texts(statement)))]
+    ways: Ways = [*takewhile(bool, map(way_said, statement.wordings))]
     return ways if len(ways) == len(statement.lines) and len(set(ways)) > 1 else []
 
 
-def _from_balances(
-    amounts: list[Decimal], balances: list[Decimal | None], hints: list[int]
-) -> list[int | None]:
+def _from_balances(amounts: list[Decimal], balances: Balances, hints: list[int]) -> Ways:
     """For amounts without signs. The oldest row has no balance before it, so its words decide."""
     for step in (1, -1) if balances else ():
         rows = list(zip(amounts, balances, strict=True))[::step]
-        ways: list[int | None] = [
+        ways: Ways = [
             (1 if later > earlier else -1)
             for (_, earlier), (amount, later) in pairwise(rows)
             if earlier is not None and later is not None and abs(later - earlier) == amount
         ]
         # A balance that only grows may be a card's debt as well as savings.
-        if len(ways) == len(rows) - 1 and -1 in ways:
-            opens_account = rows[0][0] == rows[0][1]
-            return [hints[::step][0] or (1 if opens_account else None), *ways][::step]
+        if len(ways) < len(rows) - 1 or -1 not in ways:
+            continue
+        first, *others = hints[::step]
+        support = sum(hint * (way or 0) for hint, way in zip(others, ways, strict=True))
+        turn = -1 if support < 0 else 1  # a debt grows with each purchase
+        opens_account = rows[0][0] == rows[0][1]
+        oldest = first or (turn if opens_account else None)
+        return [oldest, *(way and way * turn for way in ways)][::step]
     return []
-
-
-def _shown_by_repayments(statement: Statement, amounts: list[Decimal]) -> int:
-    """The sign of the repayments that a card's issuer confirms, or 0."""
-    if min(amounts) >= 0:
-        return 0
-    rows = list(islice(zip(amounts, _texts(statement), strict=True), SAMPLE))
-    if not statement.is_card and any(a > 0 and terms()["wages"].search(text) for a, text in rows):
-        return 0
-    repaid = terms()["issuer_repaid" if statement.is_card else "issuer_thanks"]
-    signs = [1 if amount > 0 else -1 for amount, text in rows if repaid.search(text)]
-    if len(set(signs)) != 1:
-        return 0
-    # The account that paid may quote the issuer's words, among spending of the same sign.
-    alike = sum(amount * signs[0] > 0 for amount, _ in rows) - len(signs)
-    is_issuers = statement.is_card or 2 * alike <= len(rows) - len(signs)
-    return signs[0] if is_issuers else 0
-
-
-def _convention(statement: Statement, amounts: list[Decimal], hints: list[int]) -> int:
-    """1 if spending is negative, -1 if it is positive as on many cards, and 0 if in doubt."""
-    agreeing = sum(hint * amount > 0 for hint, amount in zip(hints, amounts, strict=True))
-    opposing = sum(hint * amount < 0 for hint, amount in zip(hints, amounts, strict=True))
-    negative, positive = sum(a < 0 for a in amounts), sum(a > 0 for a in amounts)
-    sample = min(len(amounts), SAMPLE)
-    if not positive:
-        return 1
-    if not negative:  # perhaps both ways are mixed, so a few rows do not speak for the rest
-        if agreeing and not opposing:
-            return int(2 * agreeing > sample)
-        return -int(not agreeing and (statement.is_card or 3 * opposing >= sample))
-    is_like_card = not agreeing and _may_be_card_credits(statement, amounts)
-    if opposing > 3 * agreeing:
-        is_plain = opposing >= 2 or statement.is_card
-        if positive >= negative:
-            return -1 if is_plain else 0
-        return 0 if is_plain or is_like_card else 1
-    if statement.is_card:  # most of a card's rows are purchases, and their words must not deny it
-        usual = (negative > positive) - (negative < positive)
-        return usual if usual * (agreeing - opposing) >= 0 else 0
-    if agreeing > opposing or negative > positive:
-        return 1
-    is_even = negative == positive and not opposing
-    return int(not is_like_card and (is_even or "balance" in statement.columns))
-
-
-def _may_be_card_credits(statement: Statement, amounts: list[Decimal]) -> bool:
-    """Whether each negative row is only called a payment, or undoes part of a positive one."""
-    rows = list(islice(zip(amounts, _texts(statement), strict=True), SAMPLE))
-    charged = {text: amount for amount, text in sorted(rows) if text}
-    return all(
-        _BARE_PAYMENT.fullmatch(text) or -amount <= charged.get(text, _ZERO)
-        for amount, text in rows
-        if amount < 0
-    )
-
-
-def _asked(
-    statement: Statement, amounts: list[Decimal], hints: list[int], doubts: Doubts, context: Context
-) -> int:
-    if min(amounts) >= 0 and {-1, 1} <= set(hints):
-        raise refusal("no_signs", context)
-    row = next((n for n, amount in enumerate(amounts) if amount > 0), 0)
-    words = statement.cells("payee")[row] or statement.cells("note")[row]
-    example = f"{words[:40]} {statement.cells('amount')[row]}".strip()
-    out, in_ = ("positive", "negative") if amounts[row] > 0 else ("negative", "positive")
-    choices = {context.say("bill.money_out"): out, context.say("bill.money_in"): in_}
-    answer = doubts.settle(statement.layout, "spending", choices, example=example)
-    return 1 if answer == "negative" else -1

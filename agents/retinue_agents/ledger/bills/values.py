@@ -7,6 +7,7 @@ from functools import lru_cache
 from retinue_agents.documents.table_values import (
     DateOrder,
     DecimalMark,
+    Figure,
     date_orders,
     date_parts,
     decimal_marks,
@@ -19,15 +20,19 @@ from retinue_agents.language.money.currencies import lexicon
 from retinue_agents.language.text import fold
 from retinue_agents.language.time import format_day
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.headings import MONEY_ROLES, currency_in
-from retinue_agents.ledger.bills.signs import Figures
-from retinue_agents.ledger.bills.statement import Statement, refusal, terms
+from retinue_agents.ledger.bills.headings import currency_in
+from retinue_agents.ledger.bills.statement import MONEY_ROLES, Statement, bad_cell, says, terms
 
 _DIGIT = re.compile(r"\d")
 _DOTTED = re.compile(r"\d\d?\. ?\d\d?\.")
 _STATED_ORDER: dict[DateOrder, str] = {"dmy": r"\b(?:dd.mm|tt.mm|jj.mm)", "mdy": r"\bmm.dd.yy"}
 _SHARED_SIGNS = {"¥": ("JPY", "CNY"), "kr": ("SEK", "NOK", "DKK", "ISK")}
+_SCALES = {"in_cents": -2, "in_ten_thousands": 4}
 _YEARS = range(1900, 2200)
+_CURRENCIES_BY_SCRIPT = {"chinese_institution": "CNY", "japanese": "JPY", "korean": "KRW"}
+
+Figures = dict[str, list[Figure | None]]
+"""For each role that holds numbers, those of every row."""
 
 
 def days_of(statement: Statement, doubts: Doubts, context: Context) -> list[date | None]:
@@ -40,7 +45,7 @@ def days_of(statement: Statement, doubts: Doubts, context: Context) -> list[date
     found = [days[parts] if (parts := written[cell]) else None for cell in cells]
     for line, cell, day in zip(statement.lines, cells, found, strict=True):
         if day.year not in _YEARS if day else written[cell] or cell[:1].isdigit():
-            raise refusal("bad_date", context, line=line, cell=cell[:40])
+            raise bad_cell("bad_date", line, cell, context)
     return found
 
 
@@ -49,16 +54,15 @@ def _date_order(
 ) -> DateOrder:
     orders = date_orders(dates)
     if "date_order" not in doubts.given:
-        if terms()["simplified_chinese"].search(statement.surroundings) and all(
-            read_date(parts, "ymd") for parts in dates
-        ):
+        is_chinese = says("simplified_chinese", statement.surroundings)
+        if is_chinese and all(read_date(parts, "ymd") for parts in dates):
             return "ymd"
         others = date_orders([*dates, *filter(None, map(date_parts, statement.other_dates))])
-        orders = [order for order in orders if order in others] or orders
         stated = [o for o, said in _STATED_ORDER.items() if re.search(said, statement.surroundings)]
         # No country writes the month first with dots.
         dotted = ["dmy"] if any(map(_DOTTED.match, statement.cells("date")[:5])) else []
-        orders = [order for order in orders if order in (stated or dotted)] or orders
+        for shown in (others, stated or dotted):
+            orders = [order for order in orders if order in shown] or orders
         if len(orders) == 1:
             return orders[0]
     example = max(sorted(dates), key=lambda p: len({read_date(p, o) for o in orders}), default=())
@@ -74,17 +78,21 @@ def _date_order(
 
 
 def figures_of(statement: Statement, doubts: Doubts, context: Context) -> Figures:
-    roles = [role for role in (*MONEY_ROLES, "balance") if role in statement.columns]
+    roles = [role for role in (*MONEY_ROLES, "balance", "fee") if role in statement.columns]
     mark = _decimal_mark(statement, roles, doubts)
     figures = {
         role: [read_figure(cell, mark) for cell in statement.columns[role]] for role in roles
     }
-    for role in set(roles) - {"balance"}:
+    for role in (role for role in roles if role in MONEY_ROLES):
         for line, cell, figure in zip(
             statement.lines, statement.columns[role], figures[role], strict=True
         ):
             if figure is None and _DIGIT.search(cell):
-                raise refusal("bad_amount", context, line=line, cell=cell[:40])
+                raise bad_cell("bad_amount", line, cell, context)
+    heading = fold(statement.amount_heading)
+    if power := next((power for term, power in _SCALES.items() if says(term, heading)), 0):
+        for column in figures.values():
+            column[:] = [f and f._replace(value=f.value.scaleb(power)) for f in column]
     return figures
 
 
@@ -108,7 +116,7 @@ def currencies_of(
     usual = _stated_currency(statement, doubts, context) or context.settings.currency
     # Beside "Amount (EUR)", a column of currencies is that of the price abroad.
     names = statement.cells("" if currency_in(statement.amount_heading) else "currency")
-    for role in figures.keys() - {"balance"}:
+    for role in figures.keys() & MONEY_ROLES:
         names = [
             name or (f.unit if f else "") for name, f in zip(names, figures[role], strict=True)
         ]
@@ -124,24 +132,17 @@ def currencies_of(
 
 
 def _stated_currency(statement: Statement, doubts: Doubts, context: Context) -> str | None:
-    home, heading = context.settings.currency, statement.amount_heading
-    signs = re.findall(r"[€£円₹₩₽]|人民币|\beuro", fold(heading))
-    in_title = terms()["names_currency"].search(statement.surroundings)
-    is_chinese = terms()["simplified_chinese"].search(statement.surroundings)
-    is_wallet = is_chinese and re.search("支付宝|微信|收/支", statement.surroundings)
-    return (
-        doubts.given.get("currency")
-        or currency_in(heading)
-        or (_currency_named(signs[0], home) if signs else None)
-        or (
-            _currency_named(in_title["name"], home)
-            if in_title and "currency" not in statement.columns
-            else None
-        )
-        or ("CNY" if is_wallet or (is_chinese and "元" in heading) else None)
-        or ("JPY" if terms()["japanese"].search(statement.surroundings) else None)
-        or ("KRW" if terms()["korean"].search(statement.surroundings) else None)
-    )
+    heading, around = statement.amount_heading, statement.surroundings
+    names = re.findall(r"[€£円₹₩₽]|人民币|\beuro", fold(heading))
+    if "currency" not in statement.columns and (title := terms()["names_currency"].search(around)):
+        names.append(title["name"])
+    codes = [
+        doubts.given.get("currency"),
+        currency_in(heading),
+        *(_currency_named(name, context.settings.currency) for name in names),
+        *(code for script, code in _CURRENCIES_BY_SCRIPT.items() if says(script, around)),
+    ]
+    return next(filter(None, codes), None)
 
 
 @lru_cache(256)
