@@ -2,16 +2,13 @@ import json
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QObject, QTimer, QUrl, Slot
+from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox
 
 from retinue.desktop.dialogue import Dialogue
-from retinue.desktop.recovery import offer_restore
-from retinue.desktop.windows.backups import BackupsPanel
 from retinue.desktop.windows.memory import MemoryPanel
 from retinue.desktop.words import Words
-from retinue.storage.health import DamagedError
 
 
 class Opener(QObject):
@@ -183,28 +180,3 @@ def test_the_memory_page_edits_exports_and_erases(desk, tmp_path):
     assert (panel.items.count(), backup.exists()) == (0, True)
     press(at, panel, "Delete")
     assert not backup.exists()
-
-
-def test_the_backups_page_restores(desk):
-    at = desk()
-    at.user.say("lunch 12")
-    panel = panel_of(at, BackupsPanel)
-    panel.back_up_button.click()
-    at.settle()
-    at.user.say("taxi 20")
-    panel.table.setCurrentItem(panel.table.topLevelItem(0))
-    panel.restore_button.click()
-    press(at, panel, "Restore")
-    assert (len(at.transactions()), panel.table.topLevelItemCount()) == (1, 2)
-
-
-def test_a_restore_is_offered_for_a_damaged_database(talk, qapp):
-    user = talk()
-    user.say("lunch 12")
-    user.call("hub.back_up")
-    user.hub.close()
-    home = user.hub.home
-    home.database.write_bytes(b"x" * 5000)
-    QTimer.singleShot(0, lambda: qapp.activeModalWidget().buttons()[0].click())
-    assert offer_restore(home, DamagedError(home))
-    assert talk(home=home).call("ledger.query_transactions")["count"] == 1

@@ -10,7 +10,7 @@ from retinue_agents.documents.text_outline import outline_of, shortened, split_f
 from retinue_agents.documents.text_passages import cut, size_of
 from retinue_agents.kit import Context, ToolInput, ToolResult, tool
 from retinue_agents.notes.finding import note_hits
-from retinue_agents.notes.note import LINE_LENGTH, Text, note_at
+from retinue_agents.notes.note import LINE_LENGTH, Query, note_at
 from retinue_agents.notes.sentences import key_sentences, sentences_about
 from retinue_models.messages import Message
 
@@ -24,7 +24,7 @@ _CITATION = re.compile(r" ?[\[【](\d{1,2})[\]】]")
 
 
 class Ask(ToolInput):
-    question: Text
+    question: Query
 
     def describe(self, context: Context) -> str:
         return context.say("ask", question=shortened(self.question, LINE_LENGTH))

@@ -16,21 +16,23 @@ from retinue_agents.documents.text_outline import (
     split_tags,
 )
 from retinue_agents.documents.text_shelf import deleted_at, in_bin
-from retinue_agents.kit import Context, ToolInput, ToolResult, tool
+from retinue_agents.kit import Context, Day, ToolInput, ToolResult, tool
 from retinue_agents.kit.ports.memory import Among, Hit
 from retinue_agents.language.text import fold
 from retinue_agents.language.time import Period, format_day, format_period
-from retinue_agents.notes.note import LINE_LENGTH, OneNote, Text, note_at
+from retinue_agents.notes.note import LINE_LENGTH, OneNote, Query, note_at
 
 _LEAD_IN = 30
 _MOST_RELATED = 5
 _OPENING = 300
 
+_Tag = Annotated[str, AfterValidator(plain_tag)]
+
 
 class Filters(ToolInput):
-    first: date | None = Field(None, alias="from")
-    last: date | None = Field(None, alias="to")
-    tags: list[Annotated[str, AfterValidator(plain_tag)]] = Field([], description="All are needed")
+    first: Day | None = Field(None, alias="from")
+    last: Day | None = Field(None, alias="to")
+    tags: list[_Tag] = Field([], max_length=100, description="All are needed")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -46,7 +48,7 @@ class Filters(ToolInput):
         before = start(self.last) + timedelta(1) if self.last and self.last < date.max else None
         return Among((*self.tags, *more_tags), since, before)
 
-    def after(self, heading: str, context: Context) -> str:
+    def labelled(self, heading: str, context: Context) -> str:
         parts = [heading, *(f"#{tag}" for tag in self.tags)]
         if self.first and self.last:
             period = Period(self.first, self.last)
@@ -55,12 +57,12 @@ class Filters(ToolInput):
 
 
 class Search(Filters):
-    query: Text = Field(description="A #tag in it is a filter")
+    query: Query = Field(description="A #tag in it is a filter")
     limit: int = Field(5, ge=1, le=1000)
     by_meaning: bool = Field(True, description="False for keywords alone, which need no model")
 
     def describe(self, context: Context) -> str:
-        return self.after(context.say("search", query=self.query), context)
+        return self.labelled(context.say("search", query=self.query), context)
 
 
 class NoteHit(BaseModel):
@@ -82,7 +84,7 @@ class Found(ToolResult):
 
     def describe(self, context: Context) -> str:
         key = "found" if self.hits else "found.none"
-        query = self.filters.after(self.query, context) if self.filters else self.query
+        query = self.filters.labelled(self.query, context) if self.filters else self.query
         heading = context.say(key, count=len(self.hits), query=query)
         lines = (f"· {excerpt(hit.text, self.query, LINE_LENGTH)}" for hit in self.hits)
         return "\n".join([heading, *lines])
@@ -124,7 +126,7 @@ class Selection(Filters):
     limit: int | None = Field(None, ge=1)
 
     def describe(self, context: Context) -> str:
-        return self.after(context.say("list"), context)
+        return self.labelled(context.say("list"), context)
 
 
 class Listing(BaseModel):

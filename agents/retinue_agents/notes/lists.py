@@ -5,6 +5,7 @@ import re
 _BULLET = re.compile(r"[ \t]*[-*+] (\[[ xX]\] )?")
 _ON_ONE_LINE = re.compile(r"[^:：\n]{0,40}(?:\blist|清单) ?[:：] ?([^\n]*)", re.IGNORECASE)
 _COMMA = re.compile(r"[,;] ?|[，、；]")
+_AND = re.compile(rf"\band\b|[和跟与]|{_COMMA.pattern}", re.IGNORECASE)
 
 
 def with_addition(text: str, line: str) -> str:
@@ -21,7 +22,18 @@ def with_addition(text: str, line: str) -> str:
     return f"{kept}{gap if kept else ''}{line}\n"
 
 
-def without_item(text: str, item: str) -> str:
+def without_items(text: str, items: str) -> str | None:
+    """ "mac and cheese" is one item if the list has it so, and else two. None if one is missing."""
+    if (rest := _without_item(text, items)) != text:
+        return rest
+    for item in filter(None, map(str.strip, _AND.split(items))):
+        if (shorter := _without_item(rest, item)) == rest:
+            return None
+        rest = shorter
+    return rest if rest != text else None
+
+
+def _without_item(text: str, item: str) -> str:
     """Only a whole item goes: "milk" leaves "oat milk"."""
     words, comma = re.escape(item), f"(?:{_COMMA.pattern})"
     ways = (

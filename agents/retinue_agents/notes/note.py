@@ -22,6 +22,7 @@ def _not_blank(text: str) -> str:
 
 
 Text = Annotated[str, Field(min_length=1, max_length=MOST_CHARACTERS), AfterValidator(_not_blank)]
+Query = Annotated[Text, Field(max_length=2000)]
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,9 @@ related: {en: 'Notes like “{title}”', zh: '与“{title}”相关的笔记'}
 append: {en: 'Add to “{title}”: {text}', zh: '添加到“{title}”：{text}'}
 append.new: {en: 'Start a note “{title}”: {text}', zh: '新建笔记“{title}”：{text}'}
 appended: {en: 'Added to “{title}”: {line}', zh: '已添加到“{title}”：{line}'}
+no_tag:
+  en: '“{tag}” cannot be a tag. Use letters, with digits, - or / if you like.'
+  zh: '“{tag}”不能用作标签。请使用文字，可以带数字、- 或 /。'
 edit: {en: 'Save “{title}”', zh: '保存“{title}”'}
 edited: {en: 'Saved “{title}”', zh: '已保存“{title}”'}
 replace: {en: 'In “{title}”: {old} → {new}', zh: '在“{title}”中：{old} → {new}'}

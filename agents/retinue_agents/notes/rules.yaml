@@ -112,7 +112,7 @@ terms:
     - ^{polite}{sou}(?:我|之前|以前).{1,30}的(?:想法|点子|灵感|心得){end}
     - ^{polite}(?:{finding}|where(?:'?s| is| are)|what(?:'?s| is| was| are| were)?|which)\b.{1,80}?(?:\b(?:in|from|according to) (?:my|the) {notes}|\bi(?:'?ve| have)? (?:{wrote}))
     - ^{polite}(?:{finding}|where(?:'?s| is| are)) .{1,60} notes?{end}
-    - ^{polite}(?:{sou}|有没有|有关|关于|我[的在]).{1,40}(?:笔记|备忘录?|便[签笺])(?!本)
+    - ^{polite}(?:{sou}|有没有|有关|关于|我[的在]|带(?=.{1,20}标签)).{1,40}(?:笔记|备忘录?|便[签笺])(?!本)
     - ^(?!.{0,20}(?:提醒|待办|{time}|[带发交买借还]|整理)|{polite}(?:[写记做加]|创建|新建|添加))[^\s,。:]{1,20}(?:的|{na_tiao})(?:笔记|备忘录?)(?:在哪[里儿]?|呢|有哪些|有吗)?{end}
   recalls: ^{polite}(?:{sou})?(?:(?:{time})?我|之前|以前|上[次回])[^,。:]{0,8}?{ji_guo}|(?:记录?|写)过[^,。]{0,30}(?:吗|没有?|什么|哪些){blank}*$
   # After the question itself: "Where is the shed key? Check my notes."
@@ -157,14 +157,23 @@ terms:
   append_what:
     - '{polite}(?:add|append) {text} to (?!{my_notes}(?<!that note)(?<!this note){end}){a_note}{end}'
     - '{polite}把{text}(?:添加|追加|补充|加|补)[到进在](?!(?:我的)?(?:{biji})){yi_tiao}(?:[里中上]面?|后面|末尾)?去?{end}'
+  tag_names: ([^\n.。]{1,60}?)
   tagging:
-    - '{polite}(?:tag|mark) {a_note} (?:as|with) #?([^\s#,.。]{1,40}){end}'
-    - '{polite}给{yi_tiao}[加打]上?一?个?标签{gap}#?([^\s#,.。]{1,40}?){end}'
-    - '{polite}把{yi_tiao}标记?[为成]\s*#?([^\s#,.。]{1,40}?){end}'
+    - '{polite}tag {a_note} (?:as|with) {tag_names}{end}'
+    - '{polite}mark {a_note} (?:as|with) ([^\s,.。]{1,40}?){end}'
+    - '{polite}给{yi_tiao}[加打]上?一?个?标签{gap}{tag_names}{end}'
+    - '{polite}把{yi_tiao}标记?[为成]\s*{tag_names}{end}'
+  # What is left of a search, once the words that ask for it are gone
+  tagged:
+    - '(?:(?:that are )?tag(?:ged|s)?(?: (?:as|with))?:? |标签[是为:]\s*){tag_names}$'
+    - (?:带有?|[有打]了?)?\s*{tag_names}\s*(?:这个)?标签$
+  becomes: ' (?:to|with|by)(?= )|(?:修改|替换|改|换)[成为]'
+  # An exclamation mark straight after the new words is theirs, as in a password.
+  change: ([^\n]{1,200}?(?:{becomes})[^\n]{1,200}?(?:(?<=[a-z\d])!+)?)
   replace_in:
-    - '{polite}in {a_note},? (?:change|replace|correct) {words} (?:to|with|by) {words}{end}'
-    - '{polite}把?{yi_tiao}[里中上]面?的?{words}(?:改|换|修改|替换)[成为]{words}{end}'
-  replace_what: '{polite}(?:change|replace|correct) {words} (?:to|with|by) {words} in {a_note}{end}'
+    - '{polite}in {a_note},? (?:change|replace|correct) {change}{end}'
+    - '{polite}把?{yi_tiao}[里中上]面?的?{change}{end}'
+  replace_what: '{polite}(?:change|replace|correct) {change} in {a_note}{end}'
   removal:
     - '{polite}(?:delete|remove|erase|trash|bin|discard|throw (?:away|out)|get rid of) (?:{a_note}|{the}notes {named} {the}{name}){end}'
     - '{polite}(?:删[除掉了]?|移除){yi_tiao}{end}'

@@ -10,7 +10,7 @@ from retinue_agents.documents.text_naming import file_name
 from retinue_agents.documents.text_outline import shortened
 from retinue_agents.documents.text_shelf import BIN, free_name, move_to_bin
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
-from retinue_agents.notes.lists import with_addition, without_item
+from retinue_agents.notes.lists import with_addition, without_items
 from retinue_agents.notes.note import (
     LINE_LENGTH,
     MOST_CHARACTERS,
@@ -132,7 +132,7 @@ def edit_note(context: Context, edit: Edit) -> Saved:
     """Change words in a note, or all of its text."""
     if edit.item is not None:
         note = edit.note(context)
-        if (text := without_item(note.text, edit.item)) == note.text:
+        if (text := without_items(note.text, edit.item)) is None:
             raise RefusalError(context.say("not_on_list", title=note.title, item=edit.item))
         return _rewrite(context, note, text, "struck", item=edit.item)
     if edit.old is not None:
@@ -141,6 +141,11 @@ def edit_note(context: Context, edit: Edit) -> Saved:
         if not count:
             raise RefusalError(context.say("not_in_note", title=note.title, old=edit.old))
         return _rewrite(context, note, text, "replaced", old=edit.old, new=edit.new)
+    return _replace_text(context, edit)
+
+
+def _replace_text(context: Context, edit: Edit) -> Saved:
+    """If another program has changed the note since it was read, both versions are kept."""
     text, name, now = edit.text or "", name_of(edit.path, context), note_at(edit.path, context)
     if edit.version is None or name is None or (now and now.version == edit.version):
         return _rewrite(context, edit.note(context), text, "edited")

@@ -5,7 +5,6 @@ import json
 import math
 import secrets
 import sqlite3
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -22,7 +21,7 @@ _PATIENCE_SECONDS = 15
 _ENOUGH_MATCHES = 200
 _MOST_RANKED = 4000
 _CLOSELY_READ = 8
-_MOST_SENTENCES = 10_000  # more than a passage has bytes
+_WORTH_OF_BEGINNING = 0.8  # of a whole word: "car" does not name the note on carpets
 _TOKENIZER = "porter unicode61 remove_diacritics 2"
 # A piece's digest is the id of its vector, so text that has not changed is never embedded again.
 _SCHEMA = f"""
@@ -162,34 +161,52 @@ class Keywords:
         counts = {term: self._count(term) for term in query_terms(query)}
         if not counts:
             return {}
-        rarities = {term: _rarity(count, size) for term, count in counts.items()}
+        begun = self._complete_last(counts)
+        weights = {term: _rarity(count, size) for term, count in counts.items()}
+        whole = sum(weights.values())
+        if begun:
+            weights[begun] *= _WORTH_OF_BEGINNING
         rows = self._ranked(_telling(counts), limit, among)
-        # Each sentence as a row of its own, so that FTS5 itself says which terms it holds.
-        self._db.executemany(
-            "INSERT INTO sentence (rowid, terms) VALUES (?, ?)",
-            (
-                (place * _MOST_SENTENCES + number, indexed_terms(sentence))
-                for place, (_, _, _, text) in enumerate(rows[:_CLOSELY_READ])
-                for number, sentence in enumerate(sentences_of(text))
-            ),
-        )
-        ids = json.dumps([row[0] for row in rows])
-        held: Counter[int] = Counter()
-        in_sentence: Counter[int] = Counter()
-        for term, rarity in rarities.items():
-            holders = "SELECT rowid FROM term(?) WHERE +rowid IN (SELECT value FROM json_each(?))"
-            held.update({id_: rarity for (id_,) in self._db.execute(holders, [term, ids])})
-            sentences = self._db.execute("SELECT rowid FROM sentence(?)", [term])
-            in_sentence.update({id_: rarity for (id_,) in sentences})
-        self._db.execute("DELETE FROM sentence")
-        closest = {id_ // _MOST_SENTENCES: sum_ for id_, sum_ in in_sentence.most_common()[::-1]}
-        whole = sum(rarities.values())
+        held = self._weights_held("term", [id_ for id_, *_ in rows], weights)
+        closest = self._best_sentences([text for *_, text in rows[:_CLOSELY_READ]], weights)
         return {
             Passage(id_, key, text): Match(
                 held[id_] / whole, bm25 / whole, closest.get(place, 0) / whole
             )
             for place, (id_, bm25, key, text) in enumerate(rows)
         }
+
+    def _complete_last(self, counts: dict[str, int]) -> str | None:
+        """A last word that no text holds may be half typed. It becomes the beginning of a word."""
+        last = next(reversed(counts))
+        if counts[last] or last.endswith("*") or not (count := self._count(begun := f"{last}*")):
+            return None
+        del counts[last]
+        counts[begun] = count
+        return begun
+
+    def _weights_held(
+        self, table: str, ids: list[int], weights: Mapping[str, float]
+    ) -> dict[int, float]:
+        """For each of these rows, the sum of the weights of the terms that it holds."""
+        query = f"SELECT rowid FROM {table}(?) WHERE +rowid IN (SELECT value FROM json_each(?))"
+        held, listed = dict.fromkeys(ids, 0.0), json.dumps(ids)
+        for term, weight in weights.items():
+            for (id_,) in self._db.execute(query, [term, listed]):
+                held[id_] += weight
+        return held
+
+    def _best_sentences(self, texts: list[str], weights: Mapping[str, float]) -> dict[int, float]:
+        """By each text's place. Each sentence becomes a row, so that FTS5 says what it holds."""
+        sentences = [(place, s) for place, text in enumerate(texts) for s in sentences_of(text)]
+        rows = [(id_, indexed_terms(sentence)) for id_, (_, sentence) in enumerate(sentences)]
+        self._db.executemany("INSERT INTO sentence (rowid, terms) VALUES (?, ?)", rows)
+        best: dict[int, float] = {}
+        for id_, held in self._weights_held("sentence", list(range(len(rows))), weights).items():
+            place = sentences[id_][0]
+            best[place] = max(held, best.get(place, 0))
+        self._db.execute("DELETE FROM sentence")
+        return best
 
     def _count(self, term: str) -> int:
         return int(self._db.execute("SELECT count(*) FROM term(?)", [term]).fetchone()[0])

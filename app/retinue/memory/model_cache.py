@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 
 from retinue.memory.layout import Vector
 from retinue.memory.linear import LinearModel
-from retinue.storage.files import replace_file
+from retinue_agents.documents.saving import replace_file
 
 _MODELS_KEPT = 16
 _VECTOR_FILES_KEPT = 400

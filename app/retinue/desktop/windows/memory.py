@@ -19,7 +19,7 @@ from retinue.hub import Hub
 from retinue.keeping.searching import Unwanted
 from retinue.messages import Reply
 from retinue.own.memory import Export, line_of
-from retinue.storage.files import replace_file
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.documents.text import DOCUMENT_PATTERNS
 from retinue_agents.kit import Args
 
