@@ -3,6 +3,7 @@
 `llama_cpp.Llama` is not used because it cannot choose when to repack, and copies large buffers.
 """
 
+import copy
 import ctypes
 import logging
 import mmap
@@ -11,6 +12,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Self
 
 import llama_cpp
 import numpy as np
@@ -57,19 +59,31 @@ class Runtime:
                 f"{path.name} could not be loaded: it is damaged, of an unknown kind, "
                 "or too large for this machine's memory."
             )
-        self._model, self._context = loaded
+        self._model, context = loaded
         self.on_gpu = layers != 0
-        self._batch = llama_cpp.llama_batch_init(batch_tokens, 0, 1)
+        self._settings, self._batch_tokens = settings, batch_tokens
         self._held = ExitStack()
         self._held.callback(llama_cpp.llama_model_free, self._model)
-        self._held.callback(llama_cpp.llama_free, self._context)
-        self._held.callback(llama_cpp.llama_batch_free, self._batch)
-        self._batch_tokens = batch_tokens
+        self._use(context)
         self.vocabulary = Vocabulary(self._model)
         self.width: int = llama_cpp.llama_model_n_embd(self._model)
         self.context_tokens: int = min(
             context_tokens, llama_cpp.llama_model_n_ctx_train(self._model)
         )
+
+    def single_threaded(self) -> Self:
+        """A further context on the same weights, which may run beside others. Both close as one."""
+        settings = {**self._settings, "n_threads": 1, "n_threads_batch": 1}
+        if (context := _new_context(self._model, settings, on_gpu=self.on_gpu)) is None:
+            raise ModelError("There is not enough memory for the model.")
+        other = copy.copy(self)
+        other._use(context)
+        return other
+
+    def _use(self, context: llama_cpp.llama_context_p) -> None:
+        self._context, self._batch = context, llama_cpp.llama_batch_init(self._batch_tokens, 0, 1)
+        self._held.callback(llama_cpp.llama_free, context)
+        self._held.callback(llama_cpp.llama_batch_free, self._batch)
 
     @property
     def chat_template(self) -> str | None:
@@ -165,19 +179,24 @@ def _load(
     model = llama_cpp.llama_model_load_from_file(os.fsencode(path), model_params)
     if model is None:
         return None
-    params = llama_cpp.llama_context_default_params()
-    params.n_threads = params.n_threads_batch = thread_count()
-    params.offload_kqv = params.op_offload = gpu_layers != 0
-    for name, value in settings.items():
-        setattr(params, name, value)
-    if not (gpu_layers or params.embeddings):
-        # On a CPU, flash attention takes a batch of under 64 tokens one token at a time.
-        params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    context = llama_cpp.llama_init_from_model(model, params)
-    if context is None:
+    if (context := _new_context(model, settings, on_gpu=gpu_layers != 0)) is None:
         llama_cpp.llama_model_free(model)
         return None
     return model, context
+
+
+def _new_context(
+    model: llama_cpp.llama_model_p, settings: Mapping[str, int], *, on_gpu: bool
+) -> llama_cpp.llama_context_p | None:
+    params = llama_cpp.llama_context_default_params()
+    params.n_threads = params.n_threads_batch = thread_count()
+    params.offload_kqv = params.op_offload = on_gpu
+    for name, value in settings.items():
+        setattr(params, name, value)
+    if not (on_gpu or params.embeddings):
+        # On a CPU, flash attention takes a batch of under 64 tokens one token at a time.
+        params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    return llama_cpp.llama_init_from_model(model, params)
 
 
 def thread_count() -> int:
