@@ -86,8 +86,9 @@ def back_up(
     target = _target(to or home.backups, f"{'retinue' if to else kind}-{now:%Y-%m-%d-%H%M%S}.zip")
     files = {f"{FILES}/{p.relative_to(home.path).as_posix()}": p for p in data_files(home)}
     for name, folder in (chosen or {}).items():
+        part = FILES if folder.is_relative_to(home.path) else CHOSEN  # a link, or a setting
         for path in files_under(folder, but=home.path):
-            files[f"{CHOSEN}/{name}/{path.relative_to(folder).as_posix()}"] = path
+            files[f"{part}/{name}/{path.relative_to(folder).as_posix()}"] = path
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as drafts:
         draft = Path(drafts, "backup.zip")
         draft.touch(mode=0o600)

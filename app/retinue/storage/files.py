@@ -13,6 +13,7 @@ from retinue.home import Home
 from retinue.storage.tables import FileChange
 from retinue_agents.documents.saving import replace_file as replace_file
 from retinue_agents.documents.text import text_of
+from retinue_agents.documents.text_folders import linked_folders
 from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.settings import Settings
 
@@ -134,9 +135,15 @@ def folder_of(agent: Agent, home: Home, settings: Settings) -> Path:
 
 
 def chosen_folders(agents: Iterable[Agent], home: Home, settings: Settings) -> dict[str, Path]:
-    """Those outside the data folder, by the name of the folder that each stands in for."""
-    folders = {agent.definition.folder: folder_of(agent, home, settings) for agent in agents}
-    return {name: path for name, path in folders.items() if not path.is_relative_to(home.path)}
+    """The user's own, chosen or linked in, each by the place in the data folder that it takes."""
+    chosen = {}
+    for agent in agents:
+        name, folder = agent.definition.folder, folder_of(agent, home, settings)
+        if not folder.is_relative_to(home.path):
+            chosen[name] = folder
+        links = linked_folders(folder, avoid=home.path)
+        chosen |= {f"{name}/{place}": link for place, link in links.items()}
+    return chosen
 
 
 def files_of(

@@ -7,6 +7,9 @@ copied:
 missing:
   en: '{path} is neither in the backup nor on this machine. Choose that folder again once it is here.'
   zh: '{path} 不在备份里，也不在这台电脑上。复制过来后请重新选择该文件夹。'
+beside_link:
+  en: 'A linked folder was left alone. Its files that differ in the backup are in {path}'
+  zh: '链接的文件夹没有改动。备份里与它不同的文件在 {path}'
 code_left_out:
   en: Its own agents and MCP commands were left out, since they would run. If you trust them, use “retinue restore --with-code”.
   zh: 备份里的自定义智能体和 MCP 命令会被运行，因此没有恢复。如果信任它们，请使用“retinue restore --with-code”。

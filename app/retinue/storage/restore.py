@@ -45,6 +45,8 @@ class Restored:
     """Folders of the data folder that now stand in for one of the user's choosing."""
     missing: list[str] = field(default_factory=list)
     """Chosen folders that are neither in the backup nor on this machine."""
+    beside_links: list[Path] = field(default_factory=list)
+    """Folders with the backup's files that differ from those in a linked folder."""
     code_left_out: bool = False
     files_kept: bool = False
     """Only the damaged database was replaced."""
@@ -56,6 +58,7 @@ class Restored:
             "damaged": [self.damaged],
             "copied": self.copied,
             "missing": self.missing,
+            "beside_link": self.beside_links,
         }
         remarks = [say(key, path=path) for key, each in paths.items() for path in each if path]
         flags = {"code_left_out": self.code_left_out, "files_kept": self.files_kept}
@@ -80,6 +83,7 @@ def restore(home: Home, archive: Path, now: datetime, *, with_code: bool = False
                     home.database.exists() or any(backups.data_files(home))
                 ):
                     outcome.replaced = backups.back_up(home, "restore", now)
+                outcome.beside_links = _spare_linked_folders(staged, home)
                 _replace_files(staged, home, with_code=with_code)
             _replace_database(database, home)
     return outcome
@@ -186,6 +190,24 @@ def _keep_if_damaged(home: Home, now: datetime) -> Path | None:
             shutil.copy(path, f"{kept}{path.name.removeprefix(home.database.name)}")
         return kept
     return None
+
+
+def _spare_linked_folders(staged: Home, home: Home) -> list[Path]:
+    """They are the user's own too. What the backup has otherwise goes beside them."""
+    places = []
+    for copy in sorted(staged.path.glob("*/*/**")):
+        link = home.path / copy.relative_to(staged.path)
+        if not (copy.is_dir() and link.is_symlink()):
+            continue
+        for path in list(backups.files_under(copy)):
+            if bytes_of(link / path.relative_to(copy)) == path.read_bytes():
+                path.unlink()
+        if any(backups.files_under(copy)):
+            siblings = {each.name for each in copy.parent.iterdir()}
+            name = free_name(f"{link.name} (restored)", siblings.__contains__)
+            copy.rename(copy.with_name(name))
+            places.append(link.with_name(name))
+    return places
 
 
 def _replace_files(staged: Home, home: Home, *, with_code: bool) -> None:
