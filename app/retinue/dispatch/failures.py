@@ -15,6 +15,8 @@ logger = logging.getLogger(__name__)
 def explain(error: Exception) -> tuple[Status, str]:
     if isinstance(error, RefusalError | QuestionError):
         return "refused", str(error)
-    if not isinstance(error, ValidationError | RetinueError | ModelError):
-        logger.error("A request failed", exc_info=error)
-    return "failed", one_line(error)
+    if isinstance(error, ValidationError | RetinueError | ModelError):
+        return "failed", one_line(error)
+    logger.error("A request failed", exc_info=error)
+    # Alone, a KeyError's message is only the key.
+    return "failed", repr(error) if isinstance(error, KeyError) else one_line(error)
