@@ -17,8 +17,9 @@ from retinue_agents.kit import (
     ToolResult,
     tool,
 )
-from retinue_agents.kit.settings import Currency
+from retinue_agents.kit.settings import Currency, Settings
 from retinue_agents.language.text import Language
+from retinue_models.catalogue import SERVER, locate_base_model
 
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
@@ -44,8 +45,12 @@ class Preferences(ToolInput):
     def _makes_valid_settings(self, info: ValidationInfo) -> Self:
         if not self.as_json():
             raise ValueError(f"name at least one of: {', '.join(type(self).model_fields)}")
+        if self.model and self.model != SERVER:
+            locate_base_model(self.model)  # which raises for a name or a file that is none
         assert isinstance(info.context, Context)
         settings = info.context.settings
+        if unknown := set(self.reset or ()) - {*Settings.model_fields, *settings.sections}:
+            raise ValueError(f"there is no setting named {min(unknown)}")
         stated = _changed(info.context, self.as_json()).unwrap()
         new = validated(settings.model_dump() | stated, map(type, settings.sections.values()))
         home = info.context.files.folder.parent.resolve()

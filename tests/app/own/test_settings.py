@@ -53,7 +53,15 @@ def test_what_orders_no_clear_setting_changes_none(talk, text):
 
 
 @pytest.mark.parametrize(
-    "args", [{}, {"currency": "ZZZ"}, {"week_start": 9}, {"zone": "Mars/Base"}]
+    "args",
+    [
+        {},
+        {"currency": "ZZZ"},
+        {"week_start": 9},
+        {"zone": "Mars/Base"},
+        {"model": "qwen"},
+        {"reset": ["colour"]},
+    ],
 )
 def test_a_bad_setting_changes_nothing(talk, args):
     user = talk()
