@@ -11,7 +11,7 @@ class MarkedUpRows(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[list[str]] = []
-        self.open_tables = 0
+        self.open_tables = self.cell_count = 0
         self._column: int | None = None
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -24,7 +24,9 @@ class MarkedUpRows(HTMLParser):
             row = self.rows[-1]
             start = max(len(row), numbers.get("ss:index", 1) - 1)  # the XML leaves out empty cells
             end = start + max(numbers.get("colspan", 1), 1 + numbers.get("ss:mergeacross", 0))
-            row += [""] * (min(end, _MOST_COLUMNS) - len(row))
+            added = [""] * (min(end, _MOST_COLUMNS) - len(row))
+            row += added
+            self.cell_count += len(added)
             self._column = start if start < _MOST_COLUMNS else None
         elif tag == "br":
             self.handle_data(" ")

@@ -6,6 +6,9 @@ too_large:
 too_long:
   en: "The table is too large: the most is {rows:,} rows. Split it first."
   zh: "表格太大，最多 {rows:,} 行，请先拆分。"
+too_many_cells:
+  en: "The table is too large: the most is {cells:,} cells. Split it first."
+  zh: "表格太大，最多 {cells:,} 个单元格，请先拆分。"
 not_a_table: {en: This is neither a text file nor a workbook., zh: 这既不是文本文件，也不是工作簿。}
 open_quote:
   en: "The file is damaged: a quotation mark on line {line} is never closed."

@@ -22,11 +22,12 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 100 * 2**20
 MOST_ROWS = 1_000_000
-_MOST_UNPACKED_BYTES = 500 * 2**20
-_MOST_CELLS = 30_000_000
+_MOST_UNPACKED_BYTES = 200 * 2**20
+_MOST_CELLS = 10_000_000
 
 _SEPARATORS = ";,\t|"
 _MARKUP = re.compile(r"\s*<[!?a-z]", re.IGNORECASE)
+_PIECE = 2**20
 _SAMPLE_ROWS = 120
 _SAMPLE_CHARACTERS = 100_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -81,13 +82,20 @@ def sheets_in(content: str | list[Sheet]) -> list[Sheet]:
     return [Sheet("", marked_up or _separated(content))]
 
 
+def _check_size(rows: int, cells: int) -> None:
+    if rows > MOST_ROWS + 1:  # the headings are not counted
+        raise TableError("too_long", rows=MOST_ROWS)
+    if cells > _MOST_CELLS:
+        raise TableError("too_many_cells", cells=_MOST_CELLS)
+
+
 def _marked_up(text: str) -> list[Line]:
     page = MarkedUpRows()
-    page.feed(text)
+    for start in range(0, len(text), _PIECE):
+        page.feed(text[start : start + _PIECE])
+        _check_size(len(page.rows), page.cell_count)
     if page.open_tables:
         raise TableError("cut_short")
-    if len(page.rows) > MOST_ROWS:
-        raise TableError("too_long", rows=MOST_ROWS)
     rows = ([_trimmed(" ".join(cell.split())) for cell in cells] for cells in page.rows)
     return [Line(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
 
@@ -120,14 +128,15 @@ def _fit(sample: str, separator: str) -> tuple[int, int]:
 def _separated(text: str) -> list[Line]:
     sample = text[:_SAMPLE_CHARACTERS]
     separator = max(_SEPARATORS, key=lambda separator: _fit(sample, separator))
+    rows = max(text.count("\n"), text.count("\r"))
+    _check_size(rows, rows + text.count(separator))
     # An unclosed quote swallows all that follows it, this last line included.
     records, lines, number = _records(f"{text}\n\x1a", separator), [], 1
     try:
         for record in records:
             if any(cells := [_trimmed(cell) for cell in record]):
                 lines.append(Line(number, cells))
-            if (number := records.line_num + 1) > MOST_ROWS + 2:
-                raise TableError("too_long", rows=MOST_ROWS)
+            number = records.line_num + 1
     except csv.Error as error:
         raise TableError("open_quote", line=number) from error
     if (last := lines.pop()).cells != ["\x1a"]:
@@ -148,11 +157,11 @@ def _workbook(data: bytes) -> list[Sheet]:
         if data.startswith(_ZIP):
             _check_archive(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = []
+        sheets, height, size = [], 0, 0
         for name in book.sheet_names:
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-            if sheet.total_height > MOST_ROWS or sheet.height * sheet.width > _MOST_CELLS:
-                raise TableError("too_long", rows=MOST_ROWS)
+            height, size = height + sheet.height, size + sheet.height * sheet.width
+            _check_size(height, size)
             first = sheet.start[0] + 1 if sheet.start else 1
             rows = ([_written(value) for value in row] for row in sheet.to_python())
             sheets.append(Sheet(name, [Line(n, r) for n, r in enumerate(rows, first) if any(r)]))

@@ -72,10 +72,9 @@ def likely_sign(statement: Statement, amounts: list[Decimal], hints: list[int]) 
         usual = (negative > positive) - (negative < positive)
         is_denied = usual * (agreeing - opposing) < 0 or (usual > 0 and is_like_card)
         return 0 if is_denied else usual
-    if agreeing > opposing or negative > positive:
-        return 1
     is_even = negative == positive and not opposing
-    return int(not is_like_card and (is_even or "balance" in statement.columns))
+    is_usual = negative > positive or is_even or "balance" in statement.columns
+    return int(agreeing > opposing or (is_usual and not is_like_card))
 
 
 def sign_of_repayments(statement: Statement, amounts: list[Decimal]) -> int:

@@ -8,7 +8,7 @@ from retinue_agents.documents.table_values import Exact
 from retinue_agents.kit import Context
 from retinue_agents.ledger.bills.statement import Statement, refusal
 
-_TAG = re.compile(r"<(/?[\w.]+)>\s*(?:<!\[CDATA\[(.*?)\]\]>|([^<]*))", re.DOTALL)
+_TAG = re.compile(r"<(/?[\w.]+)>\s*(?:<!\[CDATA\[(.*?)(?:\]\]>|$)|([^<]*))", re.DOTALL)
 _OFX_STATEMENTS = ("STMTRS", "CCSTMTRS", "INVSTMTRS")
 _OFX_ENDS = ("STMTTRN", "/STMTTRN", "/BANKTRANLIST", "/OFX")
 _OFX_WAYS = dict.fromkeys(("CREDIT", "DEP", "DIRECTDEP", "INT", "DIV"), "in") | dict.fromkeys(
@@ -28,12 +28,17 @@ def is_qif(text: str) -> bool:
     return _QIF_START.search(text[:_HEAD]) is not None
 
 
+def count_records(text: str) -> int:
+    """Those of either format, without reading them."""
+    return text.upper().count("<STMTTRN>") + text.count("^")
+
+
 def read_ofx(text: str, context: Context) -> list[Statement]:
     """Version 1 leaves tags unclosed and version 2 is XML. Both are read as a run of tags."""
     statements: list[Statement] = []
     around: dict[str, str] = {}
     fields: dict[str, str] | None = None
-    line, position = 1, 0
+    line, position, is_complete = 1, 0, False
     for match in _TAG.finditer(text):
         tag, value = match[1].upper(), (match[2] or unescape(match[3] or "")).strip()
         if tag in _OFX_ENDS:
@@ -48,11 +53,8 @@ def read_ofx(text: str, context: Context) -> list[Statement]:
             _add_ofx_row(statements[-1], line, {"status": "investment"}, around)
         else:
             (around if fields is None else fields).setdefault(tag, value)
-        if statements and (tag, value) == ("ACCTTYPE", "CREDITLINE") and fields is None:
-            statements[-1].is_card = True
-        if tag == "/OFX":
-            around["complete"] = tag
-    if "complete" not in around:
+        is_complete = tag == "/OFX" or (is_complete and tag not in _OFX_STATEMENTS)
+    if not is_complete:
         raise refusal("cut_short", context)
     for statement in statements:
         if not _breaks_sign_rule(statement):
@@ -71,6 +73,7 @@ def _breaks_sign_rule(statement: Statement) -> bool:
 def _add_ofx_row(
     statement: Statement, line: int, fields: dict[str, str], around: dict[str, str]
 ) -> None:
+    statement.is_card |= around.get("ACCTTYPE") == "CREDITLINE"
     name, memo = fields.get("NAME", ""), fields.get("MEMO", "")
     own_currency = fields.get("CURSYM", "") if "CURRENCY" in fields else ""
     number, amount = around.get("ACCTID", ""), fields.get("TRNAMT", "")

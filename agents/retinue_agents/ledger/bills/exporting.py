@@ -1,7 +1,7 @@
 """Writing the ledger as CSV or xlsx, in a form that imports back."""
 
 import csv
-import tempfile
+import io
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pydantic import Field, field_validator
 
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Args, Context, RefusalError, ToolResult, tool
 from retinue_agents.ledger.amounts import from_minor
 from retinue_agents.ledger.fields import FilePath
@@ -29,7 +30,7 @@ _COLUMN_WIDTH = 14
 Record = tuple[date, Decimal, *tuple[str, ...]]
 
 
-def guarded(text: str) -> str:
+def _guarded(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the text as a formula."""
     return f"'{text}" if text.startswith(_GUARDED) else text
 
@@ -82,34 +83,27 @@ def export_file(context: Context, export: Export) -> Exported:
         (day, from_minor(minor, cells[0]), *(cell or "" for cell in cells))
         for day, minor, *cells in export.search.columns(context, DAY, MINOR, *texts, order="oldest")
     ]
-    write = _write_csv if path.suffix.lower() == ".csv" else _write_workbook
+    as_bytes = _as_csv if path.suffix.lower() == ".csv" else _as_workbook
     try:
-        if path.parent == context.files.folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        # An earlier export is replaced only by a complete one.
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            write(Path(folder, path.name), records)
-            Path(folder, path.name).replace(path)
+        replace_file(path, as_bytes(records))
     except OSError as error:
         raise RefusalError(context.say("export.failed", path=path, cause=error.strerror)) from error
     return Exported(path=path, count=len(records))
 
 
-def _write_csv(path: Path, records: Sequence[Record]) -> None:
-    with path.open("w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark
-        # Text is quoted, so that a spreadsheet which splits at semicolons finds no formula either.
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(HEADINGS)
-        writer.writerows([day, amount, *map(guarded, texts)] for day, amount, *texts in records)
+def _as_csv(records: Sequence[Record]) -> bytes:
+    text = io.StringIO(newline="")
+    # Text is quoted, so that a spreadsheet which splits at semicolons finds no formula either.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(HEADINGS)
+    writer.writerows([day, amount, *map(_guarded, texts)] for day, amount, *texts in records)
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark
 
 
-def _write_workbook(path: Path, records: Sequence[Record]) -> None:
+def _as_workbook(records: Sequence[Record]) -> bytes:
     from xlsxwriter import Workbook
 
-    with (
-        path.open("wb") as file,
-        Workbook(file, {"constant_memory": True, "tmpdir": path.parent}) as book,
-    ):
+    with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
         sheet, as_day = book.add_worksheet("Ledger"), book.add_format({"num_format": "yyyy-mm-dd"})
         sheet.set_column(0, len(HEADINGS) - 1, _COLUMN_WIDTH)
         sheet.freeze_panes(1, 0)
@@ -123,3 +117,4 @@ def _write_workbook(path: Path, records: Sequence[Record]) -> None:
             for column, text in enumerate(texts, 2):
                 if text:
                     sheet.write_string(row, column, text)
+    return file.getvalue()

@@ -12,8 +12,7 @@ from retinue_agents.language.time import format_period
 from retinue_agents.language.time.reading import Period
 from retinue_agents.ledger.amounts import Sums, from_minor, show
 from retinue_agents.ledger.bills.answers import Answers, Doubts
-from retinue_agents.ledger.bills.reading import read_bill
-from retinue_agents.ledger.bills.rows import BillRow
+from retinue_agents.ledger.bills.bill_row import BillRow
 from retinue_agents.ledger.bills.sorting import Sorted, sort_out
 from retinue_agents.ledger.bills.sources import may_be_one
 from retinue_agents.ledger.categories import OTHER
@@ -29,7 +28,7 @@ _INSERT = (
     f" VALUES (?, ?{', ?' * len(_COLUMNS)})"
 )
 _BATCH = 5000
-_MOST_REASONS_SHOWN = 5
+_MOST_SHOWN = 5
 
 
 class Bill(ToolInput, Answers):
@@ -42,6 +41,8 @@ class Bill(ToolInput, Answers):
     _doubts: Doubts = PrivateAttr()
 
     def load(self, context: Context) -> None:
+        from retinue_agents.ledger.bills.reading import read_bill  # the idle hub stays small
+
         self._doubts = Doubts(self.model_dump(mode="json", exclude_defaults=True), context)
         self._rows = read_bill(self.path, self._doubts, context)
         for row in self._rows if self.account else ():
@@ -94,9 +95,7 @@ class Imported(ToolResult):
         for row in self.skipped:
             reasons.setdefault(row.reason, []).append(str(row.line))
         for reason, numbers in reasons.items():
-            shown = ", ".join(numbers[:_MOST_REASONS_SHOWN]) + "…" * (
-                len(numbers) > _MOST_REASONS_SHOWN
-            )
+            shown = ", ".join(numbers[:_MOST_SHOWN]) + ("…" if numbers[_MOST_SHOWN:] else "")
             lines.append(
                 context.say("imported.skipped", count=len(numbers), lines=shown, reason=reason)
             )
@@ -104,7 +103,7 @@ class Imported(ToolResult):
             lines.append(context.say("imported.as_before"))
         if self.matches:
             lines.append(context.say("imported.matches", count=len(self.matches)))
-            lines += [f"{m.typed_as} ≈ {m.imported_as}" for m in self.matches[:_MOST_REASONS_SHOWN]]
+            lines += [f"{m.typed_as} ≈ {m.imported_as}" for m in self.matches[:_MOST_SHOWN]]
         return "\n".join(lines)
 
     def _totals(self, context: Context) -> list[str]:

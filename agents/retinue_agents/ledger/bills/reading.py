@@ -7,13 +7,21 @@ from pathlib import Path
 from retinue_agents.documents.tables import TableError, read_content, sheets_in
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.ledger.bills.answers import Doubts
-from retinue_agents.ledger.bills.exchange_formats import is_ofx, is_qif, read_ofx, read_qif
-from retinue_agents.ledger.bills.rows import BillRow, restore_own, rows_of
+from retinue_agents.ledger.bills.bill_row import BillRow
+from retinue_agents.ledger.bills.exchange_formats import (
+    count_records,
+    is_ofx,
+    is_qif,
+    read_ofx,
+    read_qif,
+)
+from retinue_agents.ledger.bills.rows import restore_own, rows_of
 from retinue_agents.ledger.bills.sheets import read_sheets
 from retinue_agents.ledger.bills.statement import Statement, direction_of, refusal
 from retinue_agents.ledger.categories import LONGEST_CATEGORY, OTHER, Lessons, listed_category
 from retinue_agents.ledger.tables import Kind
 
+_MOST_ROWS = 500_000
 _PROGRESS_EVERY = 2000
 _LONG_NUMBER = re.compile(r"\d{3,}")
 _STAGES = 3
@@ -43,13 +51,19 @@ def read_bill(path: Path, doubts: Doubts, context: Context) -> list[BillRow]:
 def _statements(path: Path, doubts: Doubts, context: Context) -> list[Statement]:
     try:
         content = read_content(path)
-        if isinstance(content, str) and is_ofx(content):
-            return read_ofx(content, context)
-        if isinstance(content, str) and is_qif(content):
-            return read_qif(content, context)
-        return read_sheets(sheets_in(content), doubts, context)
+        if isinstance(content, str) and (is_ofx(content) or is_qif(content)):
+            _check_length(count_records(content))
+            return (read_ofx if is_ofx(content) else read_qif)(content, context)
+        sheets = sheets_in(content)
+        _check_length(sum(len(sheet.lines) for sheet in sheets))
+        return read_sheets(sheets, doubts, context)
     except TableError as error:
         raise RefusalError(error.message(context.language)) from error
+
+
+def _check_length(rows: int) -> None:
+    if rows > _MOST_ROWS:
+        raise TableError("too_long", rows=_MOST_ROWS)
 
 
 class _Categories:
@@ -62,13 +76,11 @@ class _Categories:
     def of(self, row: BillRow) -> str:
         if row.is_own:
             return row.category[:LONGEST_CATEGORY] or OTHER
+        if row.kind == "transfer":
+            return OTHER
         # Without its receipt number, a row mostly says what an earlier one did.
         note = _LONG_NUMBER.sub("", row.note)
-        return (
-            self._chosen(row.payee, note, row.category, row.kind, bool(row.order))
-            if row.kind != "transfer"
-            else OTHER
-        )
+        return self._chosen(row.payee, note, row.category, row.kind, bool(row.order))
 
     def _choose(self, payee: str, note: str, stated: str, kind: Kind, is_wallet: bool) -> str:
         words = note if payee in note else f"{payee} {note}"

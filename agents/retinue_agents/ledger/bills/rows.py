@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from typing import cast, get_args
@@ -13,6 +12,7 @@ from retinue_agents.kit import Context
 from retinue_agents.language.text import fold
 from retinue_agents.ledger.amounts import MOST_MINOR_UNITS, places
 from retinue_agents.ledger.bills.answers import Doubts
+from retinue_agents.ledger.bills.bill_row import BillRow
 from retinue_agents.ledger.bills.kinds import kinds_of
 from retinue_agents.ledger.bills.signs import Flow, flows_of, with_fees
 from retinue_agents.ledger.bills.sources import Origin, fingerprint
@@ -25,33 +25,6 @@ _TEXT_ROLES = ("payee", "note", "type", "status", "category", "account", "order"
 _FLOAT_NOISE = Decimal("0.0001")
 _OWN_ID = re.compile("[0-9a-f]{16}")
 _NOT_A_LETTER = re.compile(r"[\W_]+")
-
-
-@dataclass(slots=True)
-class BillRow:
-    """The fields up to `source` are columns of the ledger's table."""
-
-    id: str
-    kind: Kind
-    minor: int
-    currency: str
-    day: date
-    category: str
-    """At first the bill's own, if it has any."""
-    note: str
-    payee: str
-    tags: str
-    account: str
-    to_account: str
-    claim: Claim
-    refund_of: str | None
-    source: str | None
-    line: int
-    order: str
-    skipped: str | None
-    """The reason, as the end of a phrase's key."""
-    is_own: bool
-    is_incoming: bool
 
 
 def rows_of(statement: Statement, doubts: Doubts, context: Context) -> Iterator[BillRow]:

@@ -10,7 +10,7 @@ from sqlmodel import col
 
 from retinue_agents.kit import Context
 from retinue_agents.language.time.reading import Period
-from retinue_agents.ledger.bills.rows import BillRow
+from retinue_agents.ledger.bills.bill_row import BillRow
 from retinue_agents.ledger.bills.sources import fingerprints, may_be_one
 from retinue_agents.ledger.refunds import RETURN_WINDOW
 from retinue_agents.ledger.search import CATEGORY, CURRENCY, DAY, KIND, MINOR, Search, fetch

@@ -15,9 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from retinue.desktop.bridge import Bridge
-from retinue.desktop.notices import literal
 from retinue.desktop.theme import LARGE, MEDIUM
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, label, literal, row
 from retinue.desktop.windows.ledger.figures import Json, money, styled
 from retinue.desktop.windows.ledger.model import Transactions
 from retinue.desktop.windows.ledger.table import Table
@@ -102,7 +101,12 @@ class ImportDialog(QDialog):
         self._say(self._words.say("ledger.import.reading"))
         self._progress.reset()
         self._progress.show()
-        self._lane.run_latest(look, self._show, self._say)
+        self._lane.run_latest(look, self._show, self._refuse)
+
+    def _refuse(self, cause: str) -> None:
+        """An earlier answer may be the cause."""
+        self._say(cause)
+        self.again.show()
 
     def _say(self, text: str) -> None:
         """Show this alone."""

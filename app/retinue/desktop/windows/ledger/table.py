@@ -8,8 +8,8 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Signal
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QHeaderView, QInputDialog, QMenu, QTableView
 
-from retinue.desktop.notices import literal
 from retinue.desktop.theme import LARGE
+from retinue.desktop.widgets import literal
 from retinue.desktop.windows.ledger.model import COLUMNS, CellEditors, Transaction, Transactions
 from retinue.desktop.words import Words
 from retinue_agents.kit import Args
