@@ -175,8 +175,7 @@ def lead_of(context: Context, series: Series) -> timedelta | None:
         return timedelta(minutes=entry.lead_minutes)
     if entry.kind != "event":
         return timedelta()
-    is_timed = isinstance(series.first.start, datetime)
-    return timedelta(minutes=context.settings.lead_minutes) if is_timed else None
+    return timedelta(minutes=context.settings.lead_minutes) if series.is_timed else None
 
 
 def _instant(context: Context, occurrence: Occurrence) -> datetime:

@@ -1,5 +1,6 @@
 """Which time is taken: clashes and free slots. Only timed events take any."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
 from itertools import islice
@@ -31,6 +32,13 @@ class Stretch(NamedTuple):
 
     def overlaps(self, other: "Stretch") -> bool:
         return self.start < other.end and other.start < self.end
+
+    def parts_in(self, windows: "list[Stretch]") -> "Iterator[Stretch]":
+        """The windows are in order, and do not overlap."""
+        for place in range(bisect_right(windows, self.start, key=lambda w: w.end), len(windows)):
+            if not self.overlaps(window := windows[place]):
+                return
+            yield Stretch(max(self.start, window.start), min(self.end, window.end))
 
 
 class Slot(BaseModel):

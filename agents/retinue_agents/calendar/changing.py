@@ -127,6 +127,9 @@ class Change(Target):
         new = replace(old, entry=entry)
         if part.single or self.changed & _TIMES:
             new = replace(new, exceptions=self._set_time(context, entry, part))
+        elif entry.rrule and self.lead_minutes:
+            length = old.length or timedelta()
+            editing.check_overlap(context, entry.rrule, length, self.lead_minutes)
         (rearm if entry.id == old.entry.id else arm)(context, new, old)
         return new
 

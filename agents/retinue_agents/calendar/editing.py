@@ -41,12 +41,20 @@ def _set_repeat(
     length = on_clock(end or start, zone) - on_clock(start, zone)
     if length < timedelta():
         raise RefusalError(context.say("ends_early"))
+    check_overlap(context, rrule, length, entry.lead_minutes)
     entry.starts = like(start, first).isoformat()
     entry.ends = like(start, first + length).isoformat() if end else None
     if latest:
         latest = repeats.start_before(rrule, first, latest)
         entry.latest_start = latest.isoformat()
         entry.last_day = (latest + length).date().isoformat()
+
+
+def check_overlap(context: Context, rrule: str, length: timedelta, lead: int | None) -> None:
+    """Each look at a repeat walks through all the occurrences that are under way or have rung."""
+    days = (length + timedelta(minutes=lead or 0)) / timedelta(days=1)
+    if days * repeats.most_in_a_day(rrule) > repeats.MOST_REPEATS:
+        raise RefusalError(context.say("overlaps_itself", most=repeats.MOST_REPEATS))
 
 
 def _single(moment: date, zone: ZoneInfo) -> str:

@@ -22,7 +22,7 @@ def _in_full(path: Path) -> Path:
 Title = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TITLE)
 ]
-RepeatRule = Annotated[str, StringConstraints(max_length=500), AfterValidator(checked)]
+RepeatRule = Annotated[str, AfterValidator(checked)]
 LeadMinutes = Annotated[int, Field(ge=0, le=LONGEST_LEAD)]
 Day = Annotated[date, AfterValidator(in_known_years)]
 FullPath = Annotated[Path, AfterValidator(_in_full)]

@@ -15,7 +15,7 @@ from retinue_agents.calendar.tables import OWN_UID, Entry, Exemption
 from retinue_agents.calendar.wording import dotted, listing
 from retinue_agents.kit import Context, RefusalError, ToolResult
 
-_MOST_ENTRIES, _MOST_FILES = 100_000, 20_000
+_MOST_FILES = 20_000
 _UNSAID = {"set_at", "rings_from", "done_at"}
 
 
@@ -59,7 +59,7 @@ def calendar_files(path: Path) -> list[Path]:
 
 
 def read(context: Context, paths: list[Path]) -> Contents:
-    from retinue_agents.calendar.ics.parsing import groups_in, text_of
+    from retinue_agents.calendar.ics.parsing import MOST_ENTRIES, groups_in, text_of
     from retinue_agents.calendar.ics.reading import Translator
     from retinue_agents.calendar.ics.zones import Zones
 
@@ -77,8 +77,9 @@ def read(context: Context, paths: list[Path]) -> Contents:
             except Exception as error:  # noqa: BLE001 - a broken value fails in many ways
                 title = text_of(components[0], "SUMMARY") or uid
                 contents.unread[uid] = Skipped(title=title[:200], reason=str(error)[:200])
-            if (count := count + len(contents.entries.get(uid, ()))) > _MOST_ENTRIES:
-                raise RefusalError(context.say("file.too_many", most=_MOST_ENTRIES))
+            count += sum(1 + len(each.exceptions) for each in contents.entries.get(uid, ()))
+            if count > MOST_ENTRIES:
+                raise RefusalError(context.say("file.too_many", most=MOST_ENTRIES))
     return contents
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer, ValidationInfo
 
 YEARS = range(1900, 2300)
+EARLIEST = datetime.combine(date(YEARS.start, 1, 1), time())
 _DAY = timedelta(days=1)
 _DAY_LENGTH = len("YYYY-MM-DD")
 

@@ -83,10 +83,13 @@ file.too_many: {en: 'That is over {most:,} entries.', zh: '超过 {most:,} 项�
 file.too_many_files: {en: 'That folder has over {most:,} calendar files.', zh: '这个文件夹里的日历文件超过 {most:,} 个。'}
 file.encoding: {en: '{name} is not UTF-8 text, as a calendar file must be. Unpack it, or save it as UTF-8.', zh: '{name} 不是 UTF-8 文本。请先解压，或另存为 UTF-8。'}
 file.cut_short: {en: '{name} is cut short: END:VCALENDAR is missing.', zh: '{name} 不完整：缺少 END:VCALENDAR。'}
-file.broken: {en: '{name} is not a valid calendar file: {cause}', zh: '{name} 不是有效的日历文件：{cause}'}
+file.bad_value: {en: 'It cannot be read: {value}', zh: '无法读取：{value}'}
+file.no_start: {en: It has no start (DTSTART)., zh: 没有开始时间（DTSTART）。}
+file.too_many_gaps: {en: 'Over {most:,} of its occurrences are removed or changed.', zh: '删除或改动的次数超过 {most:,}。'}
+file.never_occurs: {en: '“{title}” has a repeat that never occurs.', zh: '“{title}”的重复规则永远不会发生。'}
 file.no_calendar: {en: '{name} holds no calendar.', zh: '{name} 里没有日历。'}
-file.unknown_zone: {en: 'The file does not define the zone “{zone}”, so its times are taken as local.', zh: '文件没有定义时区“{zone}”，这些时间按本地时间处理。'}
-file.cut_off: {en: '“{title}” was added as single entries, up to {day}.', zh: '“{title}”已逐次添加，到 {day} 为止。'}
+file.unknown_zone: {en: 'The file has no usable definition of the zone “{zone}”, so its times are taken as local.', zh: '文件没有定义时区“{zone}”，这些时间按本地时间处理。'}
+file.cut_off: {en: '“{title}” was added only up to {day}.', zh: '“{title}”只添加到 {day} 为止。'}
 
 # Refusals
 read_only: {en: '“{title}” belongs to a linked calendar. Change it in the app that writes that file.', zh: '“{title}”来自关联的日历，请在写入该文件的应用里修改。'}
@@ -94,6 +97,8 @@ needs_start: {en: 'This needs a start. Only a plain todo may have none.', zh: �
 mixed_times: {en: 'Start and end must both be days, or both have an hour.', zh: 开始和结束须同为日期，或都带钟点。}
 ends_early: {en: The end is before the start., zh: 结束时间早于开始时间。}
 needs_hour: {en: A repeat within the day needs a start with an hour., zh: 一天内的重复需要带钟点的开始时间。}
+overlaps_itself: {en: 'With that length or lead time, over {most:,} occurrences would overlap.', zh: '按这个时长或提前量，会有超过 {most:,} 次互相重叠。'}
+too_full: {en: 'Those days hold over {most:,} events. Choose fewer days.', zh: '这些天的日程超过 {most:,} 项，请缩小范围。'}
 never_occurs: {en: That repeat never occurs., zh: 这个重复规则永远不会发生。}
 has_no_hour: {en: That entry has no hour to move., zh: 这一项没有具体钟点，无法这样挪动。}
 cannot_shift: {en: 'No repeat rule fits that move. Give the new repeat in full.', zh: 这样挪动后无法写成重复规则，请完整说出新的重复时间。}

@@ -9,14 +9,13 @@ from itertools import islice, zip_longest
 from retinue_agents.calendar.china import LUNAR_YEARS, lunar_date
 from retinue_agents.calendar.repeats import (
     BY_DATE,
-    WEEKDAYS,
     ever_occurs,
     joined,
     needs_hour,
     occurs_at,
-    parts_of,
     starts_from,
 )
+from retinue_agents.language.time.repeats import WEEKDAY_CODES, parts_of
 
 _Parts = dict[str, str]
 
@@ -97,7 +96,7 @@ def _turned(parts: _Parts, first: datetime, start: datetime) -> _Parts:
 
 
 def _weekday_after(code: str, days: int) -> str:
-    return WEEKDAYS[(WEEKDAYS.index(code) + days) % 7]
+    return WEEKDAY_CODES[(WEEKDAY_CODES.index(code) + days) % 7]
 
 
 def _month_day_after(day: int, days: int) -> int:
@@ -112,7 +111,7 @@ def _following(parts: _Parts, start: datetime) -> _Parts:
     own = {
         "BYMONTH": day.month,
         "BYMONTHDAY": -1 if day.day == 31 else day.day,
-        "BYDAY": _place_of(start, parts.get("BYDAY", "")) + WEEKDAYS[start.weekday()],
+        "BYDAY": _place_of(start, parts.get("BYDAY", "")) + WEEKDAY_CODES[start.weekday()],
         "BYHOUR": start.hour,
         "BYMINUTE": start.minute,
         "BYSECOND": start.second,

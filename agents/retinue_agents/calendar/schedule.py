@@ -28,8 +28,8 @@ from retinue_agents.calendar.repeats import WORKDAYS, start_before, starts_from
 from retinue_agents.calendar.tables import Entry, Kind, State
 from retinue_agents.kit import Context
 
-# Two zones differ by up to 26 hours, so an entry's own days are only near the user's.
 _DAY = timedelta(days=1)
+# Two zones differ by up to 26 hours, so an entry's own days are only near the user's.
 _ZONE_SLACK = timedelta(days=2)
 _CLOCK_CHANGE = timedelta(hours=2)
 _COLUMNS = [getattr(Entry, name) for name in Entry.model_fields]
@@ -88,6 +88,10 @@ class Series:
     @property
     def own_zone(self) -> ZoneInfo:
         return ZoneInfo(self.entry.zone) if self.entry.zone else self.zone
+
+    @property
+    def is_timed(self) -> bool:
+        return "T" in (self.entry.starts or "")
 
     @property
     def first(self) -> Occurrence:

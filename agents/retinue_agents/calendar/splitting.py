@@ -7,10 +7,11 @@ from itertools import takewhile
 from retinue_agents.calendar.editing import set_time
 from retinue_agents.calendar.moments import parse, wall_of
 from retinue_agents.calendar.moving import Repeat
-from retinue_agents.calendar.repeats import joined, parts_of
+from retinue_agents.calendar.repeats import joined
 from retinue_agents.calendar.schedule import Occurrence, Series
 from retinue_agents.calendar.tables import Entry
 from retinue_agents.kit import Context
+from retinue_agents.language.time.repeats import parts_of
 
 
 def split(context: Context, series: Series, at: Occurrence) -> tuple[Series | None, Series]:

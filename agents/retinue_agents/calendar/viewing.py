@@ -2,13 +2,20 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
-from itertools import chain, islice
+from itertools import islice
 from typing import Self
 
 from pydantic import Field, model_validator
 from sqlmodel import col
 
-from retinue_agents.calendar.busy import Slot, Stretch, events_around, events_during, gaps
+from retinue_agents.calendar.busy import (
+    Slot,
+    Stretch,
+    events_around,
+    events_during,
+    gaps,
+    stretch_of,
+)
 from retinue_agents.calendar.fields import Day, Title
 from retinue_agents.calendar.moments import GivenMoment, wall_of
 from retinue_agents.calendar.naming import is_named
@@ -23,10 +30,11 @@ from retinue_agents.calendar.wording import (
     span_in_words,
     time_of,
 )
-from retinue_agents.kit import Args, Context, PeriodInput, ToolResult, tool
+from retinue_agents.kit import Args, Context, PeriodInput, RefusalError, ToolResult, tool
 from retinue_agents.language.time import format_day
 
 MOST_LISTED = 5000
+_MOST_SEARCHED = 50_000
 _WHENEVER = timedelta(days=365)
 _LONGEST_SEARCH = timedelta(days=366)
 
@@ -181,15 +189,18 @@ class FreeTime(ToolResult):
 @tool(writes=False)
 def find_free_time(context: Context, search: Search) -> FreeTime:
     """Find the free slots on some days, or check whether the user is free at a time."""
-    events = events_around(context, search.first, search.last)
-    timed = [series for series in events if isinstance(series.first.start, datetime)]
-    all_day = [series for series in events if not isinstance(series.first.start, datetime)]
-    shortest = timedelta(minutes=search.minutes or 1)
-    slots: list[Slot] = []
-    busy = list(chain.from_iterable(s.within(search.first, search.last) for s in all_day))
-    for window in search.windows(context):
-        taken = list(events_during(timed, window))
-        free = [gap for gap in gaps(window, taken) if gap.length >= shortest]
-        slots += [Slot(start=gap.start, end=gap.end) for gap in free]
-        busy += taken[: max(0, MOST_LISTED - len(busy))]
-    return FreeTime(slots=slots, busy=sorted(busy, key=lambda each: each.begins), search=search)
+    events = events_around(context, search.first, search.last + timedelta(days=1))
+    all_day = (series.within(search.first, search.last) for series in events if not series.is_timed)
+    busy, slots = list(islice(in_order(all_day), MOST_LISTED)), []
+    if windows := list(search.windows(context)):
+        period = Stretch(windows[0].start, windows[-1].end)
+        timed = events_during((series for series in events if series.is_timed), period)
+        taken = list(islice(timed, _MOST_SEARCHED + 1))
+        if len(taken) > _MOST_SEARCHED:
+            raise RefusalError(context.say("too_full", most=_MOST_SEARCHED))
+        busy += (each for each in taken if (s := stretch_of(each)) and any(s.parts_in(windows)))
+        free = (part for gap in gaps(period, taken) for part in gap.parts_in(windows))
+        shortest = timedelta(minutes=search.minutes or 1)
+        slots = [Slot(start=part.start, end=part.end) for part in free if part.length >= shortest]
+    busy.sort(key=lambda each: each.begins)
+    return FreeTime(slots=slots, busy=busy[:MOST_LISTED], search=search)

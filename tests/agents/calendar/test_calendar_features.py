@@ -7,7 +7,8 @@ from random import Random
 import pytest
 from dateutil.rrule import rrulestr
 
-from retinue_agents.calendar.repeats import WEEKDAYS, starts_from
+from retinue_agents.calendar.repeats import starts_from
+from retinue_agents.language.time.repeats import WEEKDAY_CODES
 
 MAY_WEEK = "2027-05-03", "2027-05-09"
 
@@ -149,7 +150,8 @@ def test_the_quick_walks_agree_with_dateutil():
             f"FREQ={chance.choice(['WEEKLY', 'MONTHLY', 'YEARLY'])};INTERVAL={chance.randint(1, 4)}"
         )
         if "WEEKLY" in rule:
-            rule += f";WKST={chance.choice(WEEKDAYS)};BYDAY={','.join(chance.sample(WEEKDAYS, 2))}"
+            days = ",".join(chance.sample(WEEKDAY_CODES, 2))
+            rule += f";WKST={chance.choice(WEEKDAY_CODES)};BYDAY={days}"
         theirs = rrulestr(rule, dtstart=datetime(2020, 1, 1, 9) + timedelta(chance.randrange(800)))
         since = theirs[0] + timedelta(chance.randrange(3000))
         ours = starts_from(rule, theirs[0], None, since)

@@ -126,6 +126,21 @@ def test_a_zone_is_read_from_its_own_file(talk, save, agenda):
     ("lines", "expected"),
     [
         (["DTSTART;VALUE=DATE:16040320", "RRULE:FREQ=YEARLY"], ["x 03-20"]),
+        (["DTSTART;VALUE=DATE:17760320", "RRULE:FREQ=YEARLY"], ["x 03-20"]),
+        (["DTSTART;VALUE=DATE:00010320", "RRULE:FREQ=YEARLY"], ["x 03-20"]),
+        (["DTSTART:20270301", "RRULE:FREQ=WEEKLY;BYDAY=MO, WE,;COUNT=2"], ["x 03-01", "x 03-03"]),
+        (["DTSTART:20270330", "RRULE:FREQ=DAILY;COUNT=99999;INTERVAL=0"], ["x 03-30", "x 03-31"]),
+        (["DTSTART:20270320", "RRULE:FREQ=YEARLY;INTERVAL=9999"], ["x 03-20"]),
+        (["DTSTART:20270320", "RRULE:FREQ=WEEKLY;INTERVAL=9999;BYDAY=MO"], ["x 03-20"]),
+        (["DTSTART:19970601", "RRULE:FREQ=YEARLY;INTERVAL=30;BYMONTH=3"], ["x 03-01"]),
+        (["DTSTART:20270320", "DTSTART:20270320", "DTEND:", "EXDATE:", "SEQUENCE:x"], ["x 03-20"]),
+        (["DTSTART:20270320", "BEGIN:VALARM", "TRIGGER:15 min", "END:VALARM"], ["x 03-20"]),
+        (["DTSTART:20270320", "DESCRIPTION:BEGIN:VCALENDAR", "not folded"], ["x 03-20"]),
+        (["DTSTART:20270320", "DTEND:99991231"], ["x 03-20 2298-12-31"]),
+        (
+            ["DTSTART:20270301T100000", "RRULE:FREQ=SECONDLY;INTERVAL=7200;COUNT=2"],
+            ["x 03-01T10:00", "x 03-01T12:00"],
+        ),
         (["DTSTART:20270320", "DTEND:20270320"], ["x 03-20"]),
         (
             ["DTSTART:20270330T100000", "RRULE:FREQ=DAILY;COUNT=-1;X-A=1"],
@@ -153,6 +168,21 @@ def test_what_apps_write_against_the_standard(talk, save, agenda, lines, expecte
     assert agenda(user) == expected
 
 
+def test_a_change_that_copies_the_rule_leaves_the_repeat_a_repeat(talk, save, agenda):
+    user, weekly = talk(), "RRULE:FREQ=WEEKLY;COUNT=3"
+    moved = "RECURRENCE-ID:20270319T140000", "DTSTART:20270320T140000", "SEQUENCE:2"
+    outdated = "RECURRENCE-ID:20270317T140000", "DTSTART:20270318T140000", "SEQUENCE:1"
+    changes = (event(*TALK[:2], *lines, weekly) for lines in (moved, outdated))
+    user.call("calendar.import_file", save(ics(event(*TALK, weekly, "SEQUENCE:2"), *changes)))
+    assert agenda(user) == ["talk 03-12T14:00", "talk 03-20T14:00", "talk 03-26T14:00"]
+    assert listed(user, "rrule").count(("FREQ=WEEKLY;COUNT=3",)) == 2
+
+
+def test_a_repeat_that_ends_before_it_starts_is_named(talk, save):
+    content = ics(event(*TALK, "RRULE:FREQ=DAILY;UNTIL=20270101"))
+    assert "never occurs" in talk().attempt("calendar.import_file", save(content)).reply
+
+
 def test_a_line_may_be_folded_inside_a_character(talk, save, agenda):
     user = talk()
     content = ics(event("SUMMARY:会议", TALK[2])).encode()
@@ -164,7 +194,7 @@ def test_a_line_may_be_folded_inside_a_character(talk, save, agenda):
     assert agenda(user) == ["会议 03-12T14:00"]
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r", "  \r\n"])
+@pytest.mark.parametrize("ending", ["\n", "\r", "  \r\n", "\r\r\n"])
 def test_line_endings_do_not_matter(talk, save, agenda, ending):
     user = talk()
     user.call("calendar.import_file", save(ics(event(*TALK)).replace("\r\n", ending)))
@@ -178,6 +208,9 @@ def test_a_bad_event_is_named_and_the_rest_come_in(talk, save, agenda):
         event("SUMMARY:endless too", TALK[2], "RRULE:FREQ=SECONDLY", "RRULE:FREQ=DAILY"),
         event("SUMMARY:no start"),
         event("SUMMARY:no such day", "DTSTART:20270231T100000"),
+        event("SUMMARY:not due", "DUE:soon", name="VTODO"),
+        event("DTSTART:never", name="VJOURNAL"),
+        event("TZID:Hollow", name="VTIMEZONE"),
     ]
     result = user.call("calendar.import_file", save(ics(*bad, event(*TALK))))
     assert [each["title"] for each in result["skipped"]] == [
@@ -185,6 +218,7 @@ def test_a_bad_event_is_named_and_the_rest_come_in(talk, save, agenda):
         "endless too",
         "no start",
         "no such day",
+        "not due",
     ]
     assert agenda(user) == ["talk 03-12T14:00"]
 

@@ -1,38 +1,35 @@
 """Turning a file's components into entries.
 
-A repeat stays one entry with a rule. What no rule of ours can hold, such as a change to "this
-and all future" occurrences, is written out by recurring-ical-events as single entries.
+A repeat stays one entry with a rule. What no one rule of ours can hold, such as a change to "this
+and all future" occurrences, is written out as single entries.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice, takewhile
-from typing import Any
 from zoneinfo import ZoneInfo
-
-import recurring_ical_events
-from icalendar import Calendar
 
 from retinue_agents.calendar import repeats
 from retinue_agents.calendar.editing import set_time
-from retinue_agents.calendar.ics.items import Item
+from retinue_agents.calendar.ics.items import OWN_TICKS, Item, in_kind, instant
 from retinue_agents.calendar.ics.parsing import Component, text_of
-from retinue_agents.calendar.ics.rules import OWN_RULE, fitted
 from retinue_agents.calendar.ics.zones import Zones
-from retinue_agents.calendar.moments import YEARS, day_of, in_known_years, on_clock, wall_of
+from retinue_agents.calendar.moments import (
+    EARLIEST,
+    YEARS,
+    day_of,
+    in_known_years,
+    on_clock,
+    wall_of,
+)
 from retinue_agents.calendar.schedule import Series
 from retinue_agents.calendar.tables import Entry, State
 from retinue_agents.kit import Context
 
-OWN_TICKS = "X-RETINUE-TICKED"
 _DAY = timedelta(days=1)
 _YEARS_WRITTEN_OUT = 10
-_GREGORIAN_CYCLE = 400
-
-
-class _NoRuleFitsError(Exception):
-    pass
 
 
 @dataclass
@@ -45,106 +42,117 @@ class Translator:
 
     def entries(self, components: list[Component]) -> list[Series]:
         """Those of one UID. Each has, for an id, what tells it from the others."""
-        items = sorted(map(Item, components), key=lambda item: -int(item.sequence))
+        items = [Item(component, self.context) for component in components]
+        items.sort(key=lambda item: -item.sequence)
         wholes = [item for item in items if not item.is_modification()]
+        changes = [item for item in items if item.is_modification()]
+        found = list(self._with_changes(wholes[0] if wholes else None, changes))
         # A lower SEQUENCE is an older version, but some apps give different events one UID.
         newest = {i.title: i for i in reversed(wholes) if i.sequence == wholes[0].sequence}
-        others = [item for item in newest.values() if item.title != wholes[0].title]
-        changes = [item for item in items if item.is_modification()]
-        try:
-            found = list(self._with_changes(wholes[0] if wholes else None, changes))
-        except _NoRuleFitsError:
-            found = list(self._written_out(wholes[0], changes))
-        for item in others:
-            for series in self.entries([item.component]):
-                series.entry.id += item.title
+        for other in (item for item in newest.values() if item.title != wholes[0].title):
+            for series in self._with_changes(other, []):
+                series.entry.id += other.title
                 found.append(series)
         return list({series.entry.id: series for series in found}.values())
 
     def _with_changes(self, whole: Item | None, changes: list[Item]) -> Iterator[Series]:
-        latest = {_instant(change.replaces): change for change in reversed(changes)}.values()
-        removed = whole.exdates if whole else []
-        for change in latest:
-            if whole and (change.this_and_future or change.rrules):
-                raise _NoRuleFitsError
-            if not change.is_cancelled and _instant(change.replaces) not in map(_instant, removed):
+        latest = {instant(change.replaces): change for change in reversed(changes)}
+        current = [each for each in latest.values() if not (whole and whole.outdates(each))]
+        removed = set(map(instant, whole.exdates if whole else ()))
+        for change in current:
+            if not change.is_cancelled and instant(change.replaces) not in removed:
                 yield self._single(change, change.start, change.end, f"for {change.replaces}")
-        if whole and not whole.is_cancelled:
-            yield from self._whole(whole, [*removed, *(change.replaces for change in latest)])
-
-    def _whole(self, item: Item, removed: list[date]) -> Iterator[Series]:
-        if item.is_todo and not item.is_dated:
-            yield self._entry(item, "", None, None)
+        if whole is None or whole.is_cancelled:
             return
-        own_rule = text_of(item.component, OWN_RULE).replace("\\", "")
-        repeat = self._repeat(item, own_rule) if item.rrules or own_rule else None
-        is_plain = not (item.rrules or item.rdates)
-        extra: list[Any] = [] if own_rule else [item.start, *item.rdates]
+        if whole.is_todo and not whole.is_dated:
+            yield self._entry(whole, "", None, None)
+        else:
+            yield from self._unchanged(whole, current)
+
+    def _unchanged(self, item: Item, changes: list[Item]) -> Iterator[Series]:
+        """The occurrences that are neither removed nor changed one by one."""
+        removed = [*item.exdates, *(change.replaces for change in changes)]
+        onward = [change for change in changes if change.this_and_future]
+        spans = item.listed_spans
+        if item.rules and not (spans or next(item.starts_from(EARLIEST), None)):
+            self.remarks.add(self.context.say("file.never_occurs", title=item.title))
+        repeat = self._repeat(item) if len(item.rules) == 1 and not onward else None
         if repeat:
-            ticks = text_of(item.component, OWN_TICKS).split()
-            exceptions: dict[str, State] = dict.fromkeys(ticks, "done")
-            exceptions |= {key: "skipped" for at in removed for key in _keys_meant(repeat, at)}
-            yield replace(repeat, exceptions=exceptions)
-        if item.rrules and (_ends_before_start(item) or item.start.year < YEARS.start):
-            extra = extra[1:]
-        for each in extra:
-            start, end = each if isinstance(each, tuple) else (each, item.duration)
-            start = _in_kind(start, item.start)
-            is_gone = any(_names(at, start) for at in removed)
-            if not is_gone and not (repeat and _keys(repeat, start)):
-                end = start + end if isinstance(end, timedelta) else end
-                yield self._single(item, start, end, "" if is_plain else str(start))
+            yield replace(repeat, exceptions=self._exceptions(item, repeat, removed))
+            spans = [(start, end) for start, end in spans if not _keys(repeat, start)]
+        else:
+            spans = [*self._written_out(item), *spans]
+        yield from self._singles(item, spans, removed, onward)
 
-    def _repeat(self, item: Item, own_rule: str) -> Series | None:
-        """None if it never occurs."""
-        start, zone = item.start, self.context.settings.zone
-        if start.year < YEARS.start:  # Apple's birthdays of an unknown year are in 1604.
-            start = start.replace(year=start.year + _GREGORIAN_CYCLE)
-        if len(item.rrules) > 1:
-            raise _NoRuleFitsError
-        text = own_rule or next(iter(item.rrules))
-        if isinstance(start, datetime) and start.tzinfo:
-            last_year = int(repeats.parts_of(text).get("UNTIL", "9999")[:4])
-            years = start.year, max(start.year, min(last_year, self.context.today.year))
-            if not (known := self.zones.like(start.tzinfo, item.zone_name, years)):
-                raise _NoRuleFitsError
-            start, zone = start.replace(tzinfo=known), known
-        rule = fitted(text, start, zone)
-        rule = repeats.on_chinese_workdays(rule) if repeats.WORKDAYS in text else rule
-        if not repeats.bounds(rule, wall_of(start), zone):
+    def _repeat(self, item: Item) -> Series | None:
+        """None if it never occurs, or if its zone is like no other."""
+        # Apple's birthdays of an unknown year are in 1604.
+        if (start := next(item.starts_from(EARLIEST), None)) is None:
             return None
-        return self._entry(item, "", start, start + item.duration, rule)
+        (rule,) = item.rules
+        if isinstance(start, datetime) and start.tzinfo:
+            last_year = min((rule.latest or date.max).year, self.context.today.year)
+            years = start.year, max(start.year, last_year)
+            if not (zone := self.zones.like(start.tzinfo, item.zone_name, years)):
+                return None
+            start = start.replace(tzinfo=zone)
+        if rule.is_cut_short and rule.latest:
+            self._note_cut_off(item, rule.latest)
+        return self._entry(item, "", start, start + item.duration, rule.text)
 
-    def _written_out(self, whole: Item, changes: list[Item]) -> Iterator[Series]:
-        for rule in (fitted(rule, whole.start, UTC) for rule in whole.rrules):
-            if not repeats.ever_occurs(rule, wall_of(whole.start)):
-                raise ValueError(self.context.say("never_occurs"))
-        calendar = Calendar()
-        calendar.subcomponents = [item.component for item in (whole, *changes)]
-        query = recurring_ical_events.of(calendar, components=[whole.component.name])
+    def _exceptions(self, item: Item, repeat: Series, removed: list[date]) -> dict[str, State]:
+        keys = (key for moment in removed for key in _keys_meant(repeat, moment))
+        skipped = list(islice(keys, repeats.MOST_REPEATS + 1))
+        if len(skipped) > repeats.MOST_REPEATS:
+            raise ValueError(self.context.say("file.too_many_gaps", most=repeats.MOST_REPEATS))
+        ticked = text_of(item.component, OWN_TICKS).split()
+        return {**dict.fromkeys(ticked, "done"), **dict.fromkeys(skipped, "skipped")}
+
+    def _written_out(self, item: Item) -> Iterator[tuple[date, timedelta | None]]:
         last_year = self.context.today.year + _YEARS_WRITTEN_OUT
-        for count, item in enumerate(map(Item, islice(query.all(), repeats.MOST_REPEATS)), 1):
-            if item.start.year > last_year or count == repeats.MOST_REPEATS:
-                said = self.context.say("file.cut_off", title=item.title, day=day_of(item.start))
-                self.remarks.add(said)
+        for count, start in enumerate(item.starts_from(EARLIEST)):
+            if start.year > last_year or count == repeats.MOST_REPEATS:
+                self._note_cut_off(item, start)
                 return
-            if not item.is_cancelled:
-                yield self._single(item, item.start, item.end, f"{item.replaces} {item.start}")
+            yield start, None
+
+    def _note_cut_off(self, item: Item, at: date) -> None:
+        self.remarks.add(self.context.say("file.cut_off", title=item.title, day=day_of(at)))
+
+    def _singles(
+        self,
+        item: Item,
+        spans: list[tuple[date, timedelta | None]],
+        removed: list[date],
+        onward: list[Item],
+    ) -> Iterator[Series]:
+        """Each is like the last of the `onward` changes before it, or else like the whole."""
+        days = {moment for moment in removed if not isinstance(moment, datetime)}
+        moments = {instant(in_kind(moment, item.start)) for moment in removed}
+        onward = sorted(onward, key=lambda change: instant(change.replaces))
+        cuts = [instant(in_kind(change.replaces, item.start)) for change in onward]
+        models, is_plain = [item, *onward], not (item.rules or item.rdates)
+        for original, length in spans:
+            model = models[bisect_left(cuts, instant(original))]
+            if model.is_cancelled or day_of(original) in days or instant(original) in moments:
+                continue
+            start = in_kind(original + model.move_recurrences_by, model.start)
+            end = start + (model.duration if length is None else length)
+            yield self._single(model, start, end, "" if is_plain else str(original))
 
     def _single(self, item: Item, start: date, end: date, part: str) -> Series:
-        if isinstance(start, datetime) and isinstance(end, datetime) and start.tzinfo:
-            is_named = isinstance(start.tzinfo, ZoneInfo)
-            zone = start.tzinfo if is_named else self.context.settings.zone
-            start, end = start.astimezone(zone), end.replace(tzinfo=end.tzinfo or zone)
+        if isinstance(start, datetime) and start.tzinfo and not isinstance(start.tzinfo, ZoneInfo):
+            start = start.astimezone(self.context.settings.zone)
         return self._entry(item, part, start, end)
 
     def _entry(
         self, item: Item, part: str, start: date | None, end: date | None, rule: str | None = None
     ) -> Series:
         context, home = self.context, self.context.settings.zone
-        entry = Entry(id=part, set_at=context.now.isoformat(), **item.columns(context))
+        entry = Entry(id=part, set_at=context.now.isoformat(), **item.columns)
         if start and end:
-            start, end = in_known_years(start), in_known_years(end)
+            start = in_known_years(start)
+            end = end if end.year in YEARS else end.replace(YEARS[-1], 1, 1)
         if isinstance(start, datetime) and isinstance(end, datetime):
             entry.zone, entry.floats = getattr(start.tzinfo, "key", None), start.tzinfo is None
             if entry.floats and item.zone_name:
@@ -157,40 +165,19 @@ class Translator:
         return Series(entry, {}, home)
 
 
-def _ends_before_start(item: Item) -> bool:
-    zone = getattr(item.start, "tzinfo", None) or UTC
-    ends = (repeats.parts_of(fitted(rule, item.start, zone)).get("UNTIL") for rule in item.rrules)
-    return all(until and datetime.fromisoformat(until) < wall_of(item.start) for until in ends)
-
-
-def _instant(moment: date) -> datetime:
-    return on_clock(moment, UTC) if getattr(moment, "tzinfo", None) else wall_of(moment)
-
-
-def _in_kind(moment: date, model: date) -> date:
-    """A day or a time as `model` is one, with its hour and zone where the moment has none."""
-    if not isinstance(model, datetime):
-        return day_of(moment)
-    if not isinstance(moment, datetime):
-        return datetime.combine(moment, model.timetz())
-    return moment.replace(tzinfo=moment.tzinfo or model.tzinfo)
-
-
-def _names(moment: date, start: date) -> bool:
-    return _instant(_in_kind(moment, start)) == _instant(start)
-
-
 def _keys_meant(repeat: Series, moment: date) -> list[str]:
-    """Some apps write the repeat's wall time, and call it UTC or leave it in another zone."""
-    is_zoned = isinstance(moment, datetime) and moment.tzinfo
-    readings = (moment, _instant(moment), wall_of(moment)) if is_zoned else (moment,)
+    """Some apps write the repeat's wall time and call it UTC, or write UTC and leave out the Z."""
+    readings = [moment]
+    if isinstance(moment, datetime):
+        readings += [instant(moment), wall_of(moment), moment.replace(tzinfo=moment.tzinfo or UTC)]
     return next(filter(None, (_keys(repeat, each) for each in readings)), [])
 
 
 def _keys(repeat: Series, moment: date) -> list[str]:
     """The starts that a moment names. A day names all of its own."""
-    is_timed = isinstance(repeat.first.start, datetime)
-    if is_timed and isinstance(moment, datetime):
+    if moment.year not in YEARS:
+        return []
+    if repeat.is_timed and isinstance(moment, datetime):
         is_fixed = moment.tzinfo and not repeat.entry.floats
         since = until = on_clock(moment, repeat.own_zone) if is_fixed else wall_of(moment)
     else:

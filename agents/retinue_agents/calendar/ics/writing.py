@@ -8,10 +8,9 @@ from icalendar import Alarm, Calendar, Event, Todo, vRecur
 
 from retinue_agents.calendar import repeats
 from retinue_agents.calendar.alarms import lead_of
-from retinue_agents.calendar.ics.items import OWN_DONE, OWN_KIND
+from retinue_agents.calendar.ics.items import OWN_DONE, OWN_KIND, OWN_RULE, OWN_TICKS
 from retinue_agents.calendar.ics.parsing import Component
-from retinue_agents.calendar.ics.reading import OWN_TICKS
-from retinue_agents.calendar.ics.rules import OWN_RULE, standard
+from retinue_agents.calendar.ics.rules import standard
 from retinue_agents.calendar.moments import day_of, like, parse, wall_of
 from retinue_agents.calendar.schedule import Series
 from retinue_agents.calendar.tables import OWN_UID

@@ -7,7 +7,7 @@ from typing import Any
 from retinue_agents.language.data import word_list
 from retinue_agents.language.text import Language
 from retinue_agents.language.time.reading import Period
-from retinue_agents.language.time.repeats import WEEKDAY_CODES
+from retinue_agents.language.time.repeats import WEEKDAY_CODES, parts_of
 
 _BY_DAY = re.compile(r"([+-]?[0-9]+)?([A-Z]{2})")
 _WORKWEEK = ",".join(WEEKDAY_CODES[:5])
@@ -50,7 +50,7 @@ def format_period(period: Period, today: date, language: Language) -> str:
 def format_repeat(rrule: str, language: Language) -> str:
     """As in "every 2 weeks on Tue, 6 times". A rule that has no wording is shown as it is."""
     say = _wording(language)
-    parts = dict(part.partition("=")[::2] for part in rrule.removeprefix("RRULE:").split(";"))
+    parts = parts_of(rrule.removeprefix("RRULE:"))
     if not parts.keys() <= _KNOWN_PARTS or parts.get("FREQ") not in say["every"]:
         return rrule
     interval = parts.get("INTERVAL", "1")

@@ -112,6 +112,10 @@ class Repeat:
         return ";".join(f"{name}={','.join(map(str, values))}" for name, values in parts.items())
 
 
+def parts_of(rule: str) -> dict[str, str]:
+    return {name: value for name, _, value in (part.partition("=") for part in rule.split(";"))}
+
+
 def _in_every_turn(days: Days) -> Days:
     if isinstance(days, Lunar) and not days.leap:
         return replace(days, or_last=True)
