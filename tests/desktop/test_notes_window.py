@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject, QUrl, Slot
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtGui import QDesktopServices, QTextCursor
 from PySide6.QtWidgets import QMessageBox
 
 from retinue.desktop.dialogue import Dialogue
@@ -180,3 +180,24 @@ def test_the_memory_page_edits_exports_and_erases(desk, tmp_path):
     assert (panel.items.count(), backup.exists()) == (0, True)
     press(at, panel, "Delete")
     assert not backup.exists()
+
+
+def test_the_memory_page_lists_titles_and_overwrites_no_outside_change(desk):
+    at = desk()
+    path = write(at, "---\ntitle: <b>Plan</b> & =1+1\n---\nten\xa0km")
+    panel = panel_of(at, MemoryPanel)
+    panel.agents.setCurrentIndex(panel.agents.findData("notes"))
+    panel.areas.setCurrentIndex(panel.areas.findData("knowledge"))
+    at.settle()
+    assert panel.items.item(0).text() == "<b>Plan</b> & =1+1"
+    for outside, kept in ((None, "ten\xa0km!"), ("theirs", "theirs")):
+        panel.items.setCurrentRow(0)
+        assert not panel.save_button.isEnabled()
+        panel.editor.moveCursor(QTextCursor.MoveOperation.End)
+        panel.editor.insertPlainText("!")
+        if outside:
+            path.write_text(outside)
+        panel.save_button.click()
+        at.settle()
+        assert path.read_text("utf-8").endswith(kept)
+    assert panel.editor.toPlainText().endswith("!!")

@@ -15,7 +15,7 @@ from retinue_agents.kit import Context, RefusalError, ToolResult
 from retinue_agents.kit.ports.files import Files
 
 _MOST_FILES = 50_000
-_MOST_TEXT = 500 * 2**20
+_MOST_TEXT = 100 * 2**20
 _NAMED = 10
 
 
@@ -68,9 +68,10 @@ def read_documents(source: Path, context: Context) -> Documents:
     documents, size = Documents(), 0
     files = _files_in(source, documents.skipped) if is_folder else [source]
     paths = list(islice(files, _MOST_FILES + 1))
+    too_much = RefusalError(PHRASES.say(context.language, "too_many", path=source))
+    if len(paths) > _MOST_FILES:
+        raise too_much
     for done, path in enumerate(paths):
-        if len(paths) > _MOST_FILES or size > _MOST_TEXT:
-            raise RefusalError(PHRASES.say(context.language, "too_many", path=source))
         context.progress(done, len(paths))
         name = _printable(path.relative_to(source if is_folder else source.parent))
         try:
@@ -80,8 +81,9 @@ def read_documents(source: Path, context: Context) -> Documents:
                 raise
             documents.skipped.append(Skipped(path=name, reason=error.reason))
         else:
-            size += len(text)
-            target = str(PurePosixPath(name).with_suffix(".md")).lstrip(".")
+            if (size := size + len(text)) > _MOST_TEXT:
+                raise too_much
+            target = str(PurePosixPath(name).with_suffix(".md")).lstrip(".")  # not hidden
             documents.texts.append((target, text, path.stat().st_mtime_ns))
     context.progress(len(paths), len(paths))
     return documents

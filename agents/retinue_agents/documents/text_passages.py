@@ -38,10 +38,11 @@ def cut(text: str, usual_size: int) -> list[str]:
 
 
 def sentences_of(text: str) -> Iterator[str]:
-    for sentence in _SENTENCE.findall(text):
-        yield from (
-            _PHRASE.findall(sentence) if size_of(sentence) > _LONGEST_SENTENCE else [sentence]
-        )
+    for found in _SENTENCE.finditer(text):
+        if size_of(found[0]) > _LONGEST_SENTENCE:
+            yield from _PHRASE.findall(found[0])
+        else:
+            yield found[0]
 
 
 def size_of(text: str) -> int:

@@ -13,8 +13,11 @@ too_intricate:
   en: it has over a million tags, or takes too much memory or time to read. Save it as text
   zh: 标签超过一百万个，或读取所需的内存、时间过多。请另存为文本
 too_many:
-  en: '{path} holds over 50,000 files or 500 MB of text. Import it in parts.'
-  zh: '{path} 超过了 50,000 个文件或 500 MB 文字的上限，请分批导入。'
+  en: '{path} holds over 50,000 files or 100 MB of text. Import it in parts.'
+  zh: '{path} 超过了 50,000 个文件或 100 MB 文字的上限，请分批导入。'
+changed:
+  en: '{name} has changed since you opened it, so it was left alone. Open it again.'
+  zh: '{name} 在你打开之后又被改动过，因此没有保存。请重新打开。'
 
 imported: {en: 'Imported: {count}', zh: '已导入 {count} 个'}
 duplicates: {en: 'already there: {count}', zh: '{count} 个已存在'}

@@ -12,6 +12,7 @@ from retinue_agents.documents.text_outline import outline_of
 from retinue_agents.kit import Context, RefusalError, ToolInput
 
 LINE_LENGTH = 160
+LONGEST_QUERY = 2000
 MOST_CHARACTERS = 20 * 2**20
 
 
@@ -22,7 +23,7 @@ def _not_blank(text: str) -> str:
 
 
 Text = Annotated[str, Field(min_length=1, max_length=MOST_CHARACTERS), AfterValidator(_not_blank)]
-Query = Annotated[Text, Field(max_length=2000)]
+Query = Annotated[Text, Field(max_length=LONGEST_QUERY)]
 
 
 @dataclass(frozen=True)

@@ -157,17 +157,15 @@ def erase(home: Home, yes: bool, backups: bool, is_file: bool, words: str) -> No
 def cleanup(home: Home) -> None:
     """Show what has expired, and ask what to do with it."""
     from retinue.keeping.searching import Unwanted
+    from retinue.own.keeping import removals
 
     step = call_tool(home, "hub.list_expired")
     click.echo(step["reply"].partition("\n")[0])
     documents, in_bin = step["result"]["documents"], step["result"]["in_bin"]
-    _name([f"{each['agent']}: {each['key']}" for each in documents])
+    _echo_some([f"{each['agent']}: {each['key']}" for each in documents])
     if documents and click.confirm("Move these to the bin?"):
-        for agent in {each["agent"] for each in documents}:
-            keys = [each["key"] for each in documents if each["agent"] == agent]
-            click.echo(
-                call_tool(home, "hub.forget", agent=agent, area="knowledge", keys=keys)["reply"]
-            )
+        for removal in removals(documents):
+            click.echo(call_tool(home, "hub.forget", **removal)["reply"])
     if in_bin:
         with closing(open_hub(home)) as hub:
             _erase(hub, Unwanted(files=list(map(Path, in_bin))), yes=False, backups=False)
@@ -178,24 +176,24 @@ def _erase(hub: "Hub", unwanted: "Unwanted", *, yes: bool, backups: bool) -> Non
 
     plan = erasing.plan_erasure(hub, unwanted)
     click.echo(f"Records: {len(plan.records)}. Files: {len(plan.files)}.")
-    _name([f"{table}: {line}" for (table, _), line in plan.records.items()])
-    _name(plan.files)
+    _echo_some([f"{table}: {line}" for (table, _), line in plan.records.items()])
+    _echo_some(plan.files)
     if not yes:
         click.confirm("Erase these for good, with their undo history and all traces?", abort=True)
     erasing.erase(hub, plan)
     click.echo("Erased.")
     if plan.left:
         click.echo("These hold it too, and are yours to edit:")
-        _name(plan.left)
+        _echo_some(plan.left)
     if plan.backups:
         click.echo("These backups still hold it:")
-        _name(plan.backups)
+        _echo_some(plan.backups)
         if backups or (not yes and click.confirm("Delete these backups?")):
             erasing.erase_backups(hub, plan)
             click.echo("Deleted, and a new backup was made.")
 
 
-def _name(items: list[Any]) -> None:
+def _echo_some(items: list[Any]) -> None:
     for item in items[:_NAMED]:
         click.echo(f"  {item}")
     if len(items) > _NAMED:

@@ -25,6 +25,11 @@ def digest(text: str) -> str:
     return blake2b(text.encode(), digest_size=6).hexdigest()
 
 
+def preference_text(key: str, text: str) -> str:
+    """A habit stands alone. What a correction taught means nothing without its key."""
+    return text if key.startswith(HABIT) else f"{key}: {text}"
+
+
 @dataclass(frozen=True)
 class _Texts:
     name: str
@@ -75,9 +80,7 @@ class PreferenceMemory:
         return self.index.search(self.source(), query, limit)
 
     def source(self) -> Source:
-        items = self.items().items()
-        texts = {key: text if key.startswith(HABIT) else f"{key}: {text}" for key, text in items}
-        return _Texts(self.name, texts)
+        return _Texts(self.name, {k: preference_text(k, text) for k, text in self.items().items()})
 
 
 @dataclass(frozen=True)

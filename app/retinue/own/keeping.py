@@ -1,5 +1,6 @@
 """Backing up on request, and finding what has expired."""
 
+from collections import defaultdict
 from datetime import timedelta
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from retinue.dispatch.scope import OwnContext
 from retinue.storage import backups
 from retinue.storage.files import chosen_folders
 from retinue_agents.documents.text_shelf import AbsolutePath, deleted_at, in_bin
-from retinue_agents.kit import Context, ToolInput, ToolResult, tool
+from retinue_agents.kit import Args, Context, ToolInput, ToolResult, tool
 
 _TIME_IN_BIN = timedelta(days=30)
 
@@ -61,6 +62,14 @@ class Expired(ToolResult):
         if not (self.documents or self.in_bin):
             return context.say("cleanup.nothing")
         return context.say("cleanup.found", documents=len(self.documents), in_bin=len(self.in_bin))
+
+
+def removals(documents: list[Args]) -> list[Args]:
+    """The arguments of `forget` that move the expired documents to their agents' bins."""
+    keys = defaultdict(list)
+    for document in documents:
+        keys[document["agent"]].append(document["key"])
+    return [{"agent": agent, "area": "knowledge", "keys": keys[agent]} for agent in keys]
 
 
 @tool(writes=False)

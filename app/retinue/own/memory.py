@@ -1,6 +1,6 @@
 """The user's tools for one memory area of one agent."""
 
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Annotated, Self
 
 from pydantic import (
@@ -13,10 +13,11 @@ from pydantic import (
 )
 
 from retinue.dispatch.scope import OwnContext
-from retinue.memory.areas import HABIT
+from retinue.memory.areas import preference_text
 from retinue.own.shelves import AreaName, Shelf, shelf_of
+from retinue_agents.documents.text import PHRASES
 from retinue_agents.documents.text_import import Documents, Imported, read_documents
-from retinue_agents.documents.text_outline import shortened
+from retinue_agents.documents.text_outline import outline_of, shortened
 from retinue_agents.documents.text_shelf import AbsolutePath
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.kit.definition import Agent
@@ -24,7 +25,7 @@ from retinue_agents.kit.definition import Agent
 Words = Annotated[str, StringConstraints(pattern=r"\S", max_length=20 * 2**20)]
 
 _LINE_LENGTH = 100
-_MOST_EXPORT_BYTES = 500 * 2**20
+_MOST_EXPORT_BYTES = 100 * 2**20
 
 
 class Area(ToolInput):
@@ -62,15 +63,18 @@ class Export(BaseModel):
 class Items(ToolResult):
     count: int
     items: dict[str, str]
+    area: AreaName = Field(exclude=True)
     heading: str = Field(exclude=True)
 
     def describe(self, context: Context) -> str:
-        return "\n".join([self.heading, *(f"· {line_of(*item)}" for item in self.items.items())])
+        lines = (f"· {line_of(self.area, *item)}" for item in self.items.items())
+        return "\n".join([self.heading, *lines])
 
 
-def line_of(key: str, text: str, *, keyed: bool = True) -> str:
-    keyed = keyed and not key.startswith(HABIT)
-    return shortened(f"{key}: {text}" if keyed else text, _LINE_LENGTH)
+def line_of(area: AreaName, key: str, text: str) -> str:
+    if area == "knowledge":
+        return outline_of(text, PurePosixPath(key).stem).title
+    return shortened(preference_text(key, text) if area == "preference" else text, _LINE_LENGTH)
 
 
 @tool(writes=False)
@@ -80,12 +84,13 @@ def list_memory(context: Context, listing: Listing) -> Items:
     keys = shelf.listed()
     items = {key: shelf.get(key) or "" for key in keys[: listing.limit]}
     heading = listing.say(context, "listed" if keys else "empty", count=len(keys))
-    return Items(count=len(keys), items=items, heading=heading)
+    return Items(count=len(keys), items=items, area=listing.area, heading=heading)
 
 
 class Entry(Area):
     text: Words
     key: Words | None = Field(None, description="Of the item to replace. Without it, one is added")
+    old: str | None = Field(None, description="The text that was edited, which must still stand")
 
     def describe(self, context: Context) -> str:
         return self.say(context, "remember", text=shortened(self.text, _LINE_LENGTH))
@@ -102,7 +107,10 @@ class Changed(ToolResult):
 @tool(writes=True)
 def remember(context: Context, entry: Entry) -> Changed:
     """Give one agent a habit or a text to remember, or change one."""
-    key = entry.shelf(context).put(entry.key, entry.text)
+    shelf = entry.shelf(context)
+    if entry.key and entry.old is not None and shelf.get(entry.key) not in (entry.old, None):
+        raise RefusalError(PHRASES.say(context.language, "changed", name=entry.key))
+    key = shelf.put(entry.key, entry.text)
     receipt = entry.say(context, "remembered", text=shortened(entry.text, _LINE_LENGTH))
     return Changed(keys=[key], receipt=receipt)
 

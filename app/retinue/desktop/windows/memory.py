@@ -12,12 +12,14 @@ from retinue.desktop.dialogs import confirm, pick_files, pick_new_file
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.eraser import Eraser, bulleted
 from retinue.desktop.theme import MEDIUM
+from retinue.desktop.typed_text import text_in
 from retinue.desktop.widgets import STRETCH, button, column, label, row
 from retinue.desktop.windows.view import Panel
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue.keeping.searching import Unwanted
 from retinue.messages import Reply
+from retinue.own.keeping import removals
 from retinue.own.memory import Export, line_of
 from retinue_agents.documents.saving import replace_file
 from retinue_agents.documents.text import DOCUMENT_PATTERNS
@@ -33,6 +35,8 @@ class MemoryPanel(Panel):
         self._work = bridge.lane()
         self._items: dict[str, str] = {}
         self._count = 0
+        self._opened = ""
+        """The chosen item's text when the editor got it."""
         self.agents, self.areas = QComboBox(), QComboBox()
         for agent in bridge.roster.agents:
             self.agents.addItem("", agent.name)
@@ -56,6 +60,7 @@ class MemoryPanel(Panel):
         self.areas.currentIndexChanged.connect(self._switch)
         self.items.currentRowChanged.connect(self._show_chosen)
         self.editor.textChanged.connect(self._enable)
+        self.editor.document().modificationChanged.connect(self._enable)
         self.unwanted.textChanged.connect(self._enable)
         self.unwanted.returnPressed.connect(self.erase_button.click)
         dialogue.answered.connect(self._follow_reply)
@@ -119,24 +124,26 @@ class MemoryPanel(Panel):
         with QSignalBlocker(self.items):
             self.items.clear()
             self._items = listed["items"]
-            is_session = self.areas.currentData() == "session"
-            self.items.addItems(
-                [line_of(k, t, keyed=not is_session) for k, t in self._items.items()]
-            )
+            area = self.areas.currentData()
+            self.items.addItems([line_of(area, *item) for item in self._items.items()])
             self.items.setCurrentRow(list(self._items).index(key) if key in self._items else -1)
-        if key and not self.editor.document().isModified():
+        if key and not self._is_edited:
             self._show_chosen()
         self._describe()
         self._enable()
 
     def _show_chosen(self) -> None:
-        if (text := self._items.get(self._key or "", "")) != self.editor.toPlainText():
+        if (text := self._items.get(self._key or "", "")) != self._opened or self._is_edited:
+            self._opened = text
             self.editor.setPlainText(text)
         self._enable()
 
+    @property
+    def _is_edited(self) -> bool:
+        return self.editor.document().isModified()
+
     def _enable(self) -> None:
-        text = self.editor.toPlainText()
-        self.save_button.setEnabled(bool(text.strip()) and text != self._items.get(self._key or ""))
+        self.save_button.setEnabled(self._is_edited and bool(self.editor.toPlainText().strip()))
         self.remove_button.setEnabled(self._key is not None)
         self.clear_button.setEnabled(bool(self._items))
         self.export_button.setEnabled(bool(self._items))
@@ -144,12 +151,13 @@ class MemoryPanel(Panel):
 
     def _start_new(self, *, focus: bool = True) -> None:
         self.items.setCurrentRow(-1)
-        self.editor.clear()
+        self._opened = ""
+        self.editor.setPlainText("")
         if focus:
             self.editor.setFocus()
 
     def _save(self) -> None:
-        entry = {"key": self._key, "text": self.editor.toPlainText()}
+        entry = {"key": self._key, "text": text_in(self.editor.document()), "old": self._opened}
         self.dialogue.call("hub.remember", self._place | entry)
 
     def _follow_reply(self, reply: Reply) -> None:
@@ -200,11 +208,8 @@ class MemoryPanel(Panel):
         documents, in_bin = expired["documents"], list(map(Path, expired["in_bin"]))
 
         def move_to_bin() -> None:
-            for agent in {each["agent"] for each in documents}:
-                keys = [each["key"] for each in documents if each["agent"] == agent]
-                self.dialogue.call(
-                    "hub.forget", {"agent": agent, "area": "knowledge", "keys": keys}
-                )
+            for removal in removals(documents):
+                self.dialogue.call("hub.forget", removal)
 
         self.status.setText("" if documents or in_bin else self.words.say("memory.cleanup.nothing"))
         if documents:

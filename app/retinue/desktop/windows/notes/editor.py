@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QStackedWidget, QTextBrowser, QTex
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.theme import MEDIUM, Tone
+from retinue.desktop.typed_text import text_in
 from retinue.desktop.windows.notes.marks import matches_in
 from retinue.desktop.words import Words
 from retinue.errors import RetinueError
@@ -42,10 +43,8 @@ class Draft:
     def save(self, text: str, hub: Hub) -> Step:
         tool, args = "notes.create_note", {"text": text}
         if self.path:
-            tool, args = (
-                "notes.edit_note",
-                args | {"path": str(self.path), "version": str(self.version)},
-            )
+            tool = "notes.edit_note"
+            args |= {"path": str(self.path), "version": str(self.version)}
         (step,) = hub.handle(Request(tool=tool, args=args, conversation="desktop.editor")).steps
         if step.result is None:
             raise RetinueError(step.reply)
@@ -195,16 +194,12 @@ class Editor(QStackedWidget):
     def _render(self) -> None:
         if self.currentWidget() is self.page:
             body = split_front_matter(self.draft.text)[1] if self.draft else ""
-            html = (
-                _MARKDOWN.render(body).replace("<li>[ ] ", "<li>☐ ").replace("<li>[x] ", "<li>☑ ")
-            )
-            self.page.setHtml(html)
+            html = _MARKDOWN.render(body)
+            self.page.setHtml(html.replace("<li>[ ] ", "<li>☐ ").replace("<li>[x] ", "<li>☑ "))
 
     def _typed(self) -> None:
         if self.draft:
-            # `toPlainText` would turn no-break spaces into plain ones.
-            text = self.text.document().toRawText()
-            self.draft.text = text.replace("\u2029", "\n").replace("\u2028", "\n")
+            self.draft.text = text_in(self.text.document())
             self._autosave.start()
             self.changed.emit()
 

@@ -23,6 +23,7 @@ from retinue.messages import Reply, Step
 from retinue_agents.documents.text import DOCUMENT_PATTERNS
 from retinue_agents.kit import Args
 from retinue_agents.notes.finding import excerpt
+from retinue_agents.notes.note import LONGEST_QUERY
 
 _MOST_LISTED = 500
 _MOST_FOUND = 30
@@ -44,7 +45,7 @@ class NotesView(View):
         self._in_bin = False
         self._pinned: Path | None = None
         """A note that stays open though the list may not hold it."""
-        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search = QLineEdit(clearButtonEnabled=True, maxLength=LONGEST_QUERY)
         self.tags, self.days = QComboBox(), QComboBox()
         self.tags.addItem("", None)
         for days in _DAYS:
@@ -187,10 +188,8 @@ class NotesView(View):
 
     def _follow_reply(self, reply: Reply) -> None:
         for step in reply.steps:
-            if (step.agent, step.status) == (
-                self.name,
-                "done",
-            ) and step.tool != "notes.summarize_note":
+            is_ours = step.agent == self.name and step.status == "done"
+            if is_ours and step.tool != "notes.summarize_note":
                 self.reveal(step)
 
     def _search_by_meaning(self) -> None:
@@ -219,25 +218,24 @@ class NotesView(View):
 
     def _show(self, rows: list[Row]) -> None:
         editor, query = self.sheet.editor, self.search.text().strip()
-        is_listed = any(each.path == editor.path for each in rows)
-        is_edited = editor.is_new or not editor.is_saved or editor.text.hasFocus()
-        stays = (
-            is_edited or (editor.path and editor.path == self._pinned) or (is_listed and not query)
-        )
-        chosen = editor.path if stays else next((each.path for each in rows), None)
+        first = rows[0].path if rows else None
+        chosen = editor.path if self._stays_open(rows, query) else first
         self.set_empty(False)
         self.titles.show_rows(rows, query, chosen)
         editor.mark(query)
         if not editor.is_new:
             self.sheet.open(chosen)
-        hint = (
-            "notes.write"
-            if chosen or editor.is_new
-            else "notes.bin.empty"
-            if self._in_bin
-            else "notes.no_match"
-        )
+        nothing = "notes.bin.empty" if self._in_bin else "notes.no_match"
+        hint = "notes.write" if chosen or editor.is_new else nothing
         editor.text.setPlaceholderText(self.words.say(hint))
+
+    def _stays_open(self, rows: list[Row], query: str) -> bool:
+        """Otherwise the first row opens, so that a search shows its best note."""
+        editor = self.sheet.editor
+        if editor.is_new or not editor.is_saved or editor.text.hasFocus():
+            return True
+        is_listed = not query and any(row.path == editor.path for row in rows)
+        return is_listed or (editor.path is not None and editor.path == self._pinned)
 
     def _ask_state(self) -> None:
         def show(state: dict[str, Any]) -> None:
@@ -270,12 +268,11 @@ class NotesView(View):
 def _search(query: str, filters: Args, by_meaning: bool, hub: Hub) -> list[Row]:
     args = {**filters, "query": query, "limit": _MOST_FOUND, "by_meaning": by_meaning}
     return [
-        Row(Path(hit["path"]), hit["title"], excerpt(_body(hit), query, _DETAIL_LENGTH))
+        Row(Path(hit["path"]), hit["title"], excerpt(_without_title(hit), query, _DETAIL_LENGTH))
         for hit in hub.look("notes.search_notes", args)["hits"]
     ]
 
 
-def _body(hit: dict[str, Any]) -> str:
-    """The passage without the title, which is shown above it."""
+def _without_title(hit: dict[str, Any]) -> str:
     text = str(hit["text"]).lstrip("# ")
     return text.removeprefix(hit["title"].removesuffix("…")).strip() or Path(hit["path"]).name
