@@ -5,6 +5,7 @@ import datetime
 import io
 import re
 import zipfile
+import zlib
 from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
@@ -27,6 +28,7 @@ _MOST_CELLS = 10_000_000
 
 _SEPARATORS = ";,\t|"
 _MARKUP = re.compile(r"\s*<[!?a-z]", re.IGNORECASE)
+_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
 _PIECE = 2**20
 _SAMPLE_ROWS = 120
 _SAMPLE_CHARACTERS = 100_000
@@ -165,18 +167,31 @@ def _workbook(data: bytes) -> list[Sheet]:
             first = sheet.start[0] + 1 if sheet.start else 1
             rows = ([_written(value) for value in row] for row in sheet.to_python())
             sheets.append(Sheet(name, [Line(n, r) for n, r in enumerate(rows, first) if any(r)]))
-    except (CalamineError, zipfile.BadZipFile) as error:
+    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise TableError("bad_workbook") from error
     return sheets
 
 
 def _check_archive(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-    if any(member.filename.lower().endswith((".csv", ".xlsx")) for member in members):
-        raise TableError("archive")
-    if sum(member.file_size for member in members) > _MOST_UNPACKED_BYTES:
-        raise TableError("too_large", megabytes=_MOST_UNPACKED_BYTES >> 20)
+        if any(name.lower().endswith((".csv", ".xlsx")) for name in archive.namelist()):
+            raise TableError("archive")
+        if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
+            raise TableError("too_large", megabytes=_MOST_UNPACKED_BYTES >> 20)
+        for name in archive.namelist():
+            if "worksheets/" in name:
+                _check_reach(archive.read(name))
+
+
+def _check_reach(sheet: bytes) -> None:
+    """calamine lays a sheet out up to its farthest cell, and aborts if memory runs out."""
+    columns, height = set(), 0
+    for cell in _FILLED_CELL.finditer(sheet):
+        columns.add(cell[1])
+        height = max(height, int(cell[2]))
+    # Column names count in base 26, from A as 1.
+    widths = (sum((c - 64) * 26**n for n, c in enumerate(reversed(name))) for name in columns)
+    _check_size(height, height * max(widths, default=0))
 
 
 def _written(value: object) -> str:

@@ -30,9 +30,9 @@ EN_SCALES = {
     "hundred": 100,
     **dict.fromkeys(("thousand", "grand", "k"), 1000),
     **dict.fromkeys(("lakh", "lakhs"), 10**5),
-    **dict.fromkeys(("million", "mil", "mn", "m"), 10**6),
+    **dict.fromkeys(("million", "mil", "mln", "mn", "m"), 10**6),
     **dict.fromkeys(("crore", "crores"), 10**7),
-    **dict.fromkeys(("billion", "bn"), 10**9),
+    **dict.fromkeys(("billion", "bln", "bn"), 10**9),
     "trillion": 10**12,
 }
 _SCALE = "(?:hundred|thousand|million|billion)(?![a-z])"

@@ -9,7 +9,7 @@ from pydantic import ValidationInfo, model_validator
 
 from retinue_agents.kit import Args, Context, RefusalError, ToolInput
 from retinue_agents.kit.settings import Currency
-from retinue_agents.language.money import decimals, format_money
+from retinue_agents.language.money import currency_name, decimals, format_money
 
 # Small enough that SQLite's 64-bit sum of 900,000 such amounts cannot overflow.
 MOST_MINOR_UNITS = 10**13
@@ -64,6 +64,12 @@ def show(amounts: Mapping[str, Decimal], context: Context) -> str:
     return context.say("and").join(
         format_money(amount, currency, context.language) for currency, amount in figures.items()
     )
+
+
+def currency_label(code: str, context: Context) -> str:
+    """Ours also hold what people may answer with, such as RMB."""
+    key = f"currency.{code}"
+    return context.say(key) if key in context.phrases else currency_name(code, context.language)
 
 
 class MoneyInput(ToolInput):

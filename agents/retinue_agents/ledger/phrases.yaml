@@ -112,10 +112,6 @@ moved.transfer: {en: to my own account, zh: 转到自己的账户}
 moved.expense: {en: to someone else, zh: 转给别人}
 currency.JPY: {en: Japanese yen (JPY), zh: 日元 JPY}
 currency.CNY: {en: "Chinese yuan (CNY, RMB)", zh: 人民币 CNY}
-currency.SEK: {en: Swedish kronor (SEK), zh: 瑞典克朗 SEK}
-currency.NOK: {en: Norwegian kroner (NOK), zh: 挪威克朗 NOK}
-currency.DKK: {en: Danish kroner (DKK), zh: 丹麦克朗 DKK}
-currency.ISK: {en: Icelandic krónur (ISK), zh: 冰岛克朗 ISK}
 ask.one_day: {en: "Which day was it?", zh: 是哪一天？}
 ask.which: {en: "Which one?", zh: 哪一笔？}
 ask.new_value: {en: "What should it be?", zh: 要改成什么？}

@@ -37,6 +37,7 @@ terms:
   asks_to_record: ['{asks_to_enter}', '{opening}(?:record|track)\b', '记一?下|记录一下|记上']
   forgot_to_enter: '忘了?记[了账]?|漏记了?|忘了(?=[ ,]|$)'
   stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
+  priced_thing: '\b(?:tickets|tix|fees?) {money}|[票费]{money}'
   only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
   bare_shape: ['{money}(?: total)?[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
   closes_a_story: (?:了|ed\b)[^¤]*[, ]{money}{blank}*$
@@ -54,9 +55,9 @@ terms:
   affirms: ['[,;。]|\b(?:so|but|lol|bc|because|cuz|cause|since|and)\b', '所以|只好|于是|因为|但是?|结果|(?<={han}) +(?={han})|(?=就?[点买吃喝打花叫]了)']
   denies_payment: ['\b(?:buy|bought|pay|paid|spen[dt]|get|got|order\w*|log|record|add|afford|charged?|never ?mind|nvm|skipp\w+ (?:it|them)|decided|passed|resisted|do it|go|going|yet|bother)\b|\b(?:i|we) (?:did|do|wo)(?: not|n''?t)$', '[买花付交记退收要]|[没未]到|不值|舍|算了|忍住|下单|[不没]去']
   tenseless: ^(?=.*{han})[^了]*$
-  tenseless_payment: '[交缴付还]'
+  tenseless_payment: '[交缴付还]|{per_person}'
   not_yet_spent:
-    - (?:超过|[大高低小]于|不到){money}
+    - (?:超过|[大高低小]于|不到){money}|^(?:the )?(?:top|best) {money} (?!at |from |for |on |in |with )[a-z]
     - \b(?:is|are|costs|it'?s|that'?s|they'?re|(?:has|holds) {money}|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?|want(?:s|ed|ing) {money})(?![a-z])
     - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
@@ -72,7 +73,7 @@ terms:
   other_spender:
     - '^(?!i\b|we\b)[^,]{1,40}\b(?:says|said|told me|tells me|mentioned|claims|reckons|bragged) (?:that )?(?:he|she|they|his|her|their)\b(?! (?:charged|billed|refunded))|^[^,]{1,12}(?:(?<!我)说|告诉我|讲),?[他她]'
     - '{opening}(?:he|she|his|her|they(?! (?:charged|refunded|billed|were|cost))|their)\b|^{time}?[他她]们?(?![给还转退])'
-    - '{opening}(?!(?:[a-z]{4,12}ly|i|we|ive|and|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
+    - '{opening}(?!(?:[a-z]{4,12}ly|i|we|ive|and|but|so|yet|still|anyway|instead|have|had|was|were|been|got|get|just|also|finally|already|only|then|fully|total|money|cash|amount|recently|actually|accidentally|apparently|literally|oops|welp|yay|damn|lol|well|yeah|log|record|note|card|bill|bills|invoice|client|customer|bank)\b)(?P<name>(?:(?:my|his|her|their|our|a) )?[a-z]+)(?: (?:just|has|already|apparently|said (?:he|she|they)))? (?:spent|bought|paid|earned|won|dropped|blew|tipped|treated|covered|got paid|received|sold)\b'
     - ^(?:{time}|听说|隔壁|楼[上下]|有个|一个|我们?的?)*{person}(?:说[他她]?|{time}|刚刚?|又|也|居然|竟然|一共|新|给我|帮我|替我)*(?:[^,给和跟请帮陪我]{0,6}?(?:花了|花{money}|买了|付了|付的|买的|买单|赚了|中了)|请[客的我])
     - '{person}(?:付的|请的|请客|买的?单|掏的钱)|公司(?:付的|出的)|\b(?:his|her|their) treat\b|\bon (?:him|her|them)$(?<!spent)'
 
@@ -91,7 +92,7 @@ terms:
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
-    - \b(?:refunded|money back|credited back|chargeback)\b|\breturned\b.{0,40}{money}|{money}.{0,40}\bi returned\b|{money} back (?:on|to) my\b|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
+    - \b(?:refunded|money back|credited back|chargeback|(?:got|received) (?:an?|my|the) (?:\w+ )?refund)\b|\breturned\b.{0,40}{money}|{money}.{0,40}\bi returned\b|{money} back (?:on|to) my\b|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
     - 退了|退回|退给我|退我|退还|退款了|已退|退到
   refund: ['{refunded}', '\brefund\b', '\breturn(?: of| for)? {money}', '退款|退货|退票|退费|退钱|退{money}']
   refund_wording:
@@ -105,7 +106,7 @@ terms:
     - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice|tenant)(?:\s(?:finally|just|has))? paid|took in|brought in|(?:just )?posted|landed|hit my account)\b
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
     - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|给我结|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
-    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打]给我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
+    - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打][给回]我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
   paid_in: '^(?!.*\b(?:transfer|moved?\b|put\b|sent\b)).*\b(?:got paid|received|earned|paid me)\b|{opening}(?:my )?(?:paycheck|salary|bonus)(?: of)? {money}'
   paid_out:
     - \b(?:spent|paid(?! out)|bought|charged|tipped|gave|sent|cost|(?:card|loan|mortgage) interest|interest charge|income tax)\b
@@ -168,11 +169,11 @@ terms:
   split_ways: ['\b(\w+) ways?\b', '\b(?:between|among|by) (?:the )?(\d+|two|three|four|five|six)\b', '\b(?:half|50/50|halves)\b|一半', '([2-9两三四五六七八九十])个?人']
 
   # Days
-  time_as_label: ['\bfor (?:the )?{when}', '{when}''s', '{when}份?的']
+  time_as_label: ['\bfor (?:(?:the|our|my) (?:[a-z]+ )?)?{when}', '{when}''s', '{when}份?的']
   time_as_topic: \b(?:ahead of|ready for|before|since|until) {time}
   earlier_purchase: ['\b(?:bought|ordered|from) {when}', '{when}[买订]的']
-  bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|commission|pension|overtime|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues)\b', '房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|提成|报销|补[贴助]|退休金|账单|会员|信用卡|花呗']
-  booking: ['\b(?:tickets?|flights?|hotel|booked|deposit|reservation|gift|present)\b', '票|酒店|民宿|订|定金|礼物']
+  bill: ['\b(?:rent|bills?|mortgage|salary|paycheck|wages|bonus|commission|pension|overtime|electric\w*|internet|utilities|subscription|membership|tuition|insurance|dues|invoices?)\b', '[费款贴](?:到账|发下?来?了|结了)|房租|房贷|[水电气话网业学暖]费|工资|薪|奖金|绩效|提成|报销|补[贴助]|退休金|账单|会员|信用卡|花呗']
+  booking: ['\b(?:tickets?|flights?|hotel|airbnb|cabin|booked|deposit|reservation|gift|present)\b', '票|酒店|民宿|订|定金|礼物']
 
   # The note and the category
   payment_method:
@@ -183,12 +184,12 @@ terms:
     - '\b(?:(?:can|could|would) you|please|pls|plz|i (?:forgot|want|need|would like) to|forgot to|(?:to|in|into) (?:my|the) (?:ledger|expenses|books))\b|\b(?:log|record|add|enter|track|note down|put down|mark down|jot down)(?: (?:that|it|this))?(?: (?:an? )?(?:new )?(?:expense|purchase|transaction|entry))?\b(?! store| player)'
     - '\b(?:(?:i|we)(?:''ve| have)? )?(?:just |also |only |finally )?(?:spent|spend|paid(?! me| us| off)|payed|bought|purchased|grabbed|picked up|ordered|dropped|blew|received|got(?! paid)|had|cost(?:ed|s)?(?: me| us)?|came (?:out )?to|set me back|ran me)\b(?<!got paid)'
     - '(?:\b(?:for|of|at|was|were|is|about|around|like|roughly|only|just|another) |[@~]){1,3}(?={money})|(?<={money}) (?:worth of|back(?! ?pack)|each|apiece|ea|a piece|or)\b|\b(?:split(?: it)?(?: \w+ ways| in half| evenly)?|in change)\b'
-    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录(?![本仪片])|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|(?<![买鲜束送盆豆])花|是)(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|(?<![折纽])扣了?|(?<=,)退了?|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
+    - (?:请|麻烦|可以|能不能)?(?:帮我|给我|帮忙)?(?:补?记(?:录)?一?[下笔个][账帐]?|记[账帐上]|记录(?![本仪片])|补记|登记|添加|新增)(?:一[笔条项])?|帮我|我?付的|(?<![给替帮])我(?=[付花]了{money})|[记入]到?[账帐]本?[上里]?|(?:一共|总共|大概|大约|差不多|居然|竟然|又|才|只|就)?(?:花了|花掉了?|花费了?|花去|用了|用掉|付了|支付了?|消费了?|支出了?|(?<![买鲜束送盆豆])花|是)(?={money}|[ ,:]|$)|(?:大概|大约|差不多|才|(?<![折纽])扣了?|(?<=,)退了?|每[杯个张份斤人]|单价)(?={money})|(?<={money})(?:的|左右|多|还是|[一每/][杯个张份斤瓶件本盒位])|找了|找零|(?<![a-z])aa制?(?![a-z])
   edge_word:
-    - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|or|maybe|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|actually|wait|oops|sorry|expense)\b|[)+&*/'"]|'s\b)
+    - ^(?:(?:i|we|a|an|the|my|our|some|on|for|at|to|of|in|from|and|or|maybe|but|then|also|plus|so|just|it|that|was|were|is|um|uh|oh|ok|okay|hey|ugh|btw|lol|actually|wait|oops|sorry|thanks|thx|expense)\b|\d{1,2}[.)、](?!\d)|[)+&*/'"]|'s\b)
     - (?:\b(?:i|a|an|the|my|on|for|at|to|of|in|from|and|but|it|that|was|were|is|with|lol|thanks|btw|x)|[(+&*/])$
-    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|和(?=.{1,3}$)|把|买?的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
-    - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|吗|啦|呀|哈|呢|哦|钱(?<=的钱))$
+    - ^(?:我们?(?![妈爸哥姐弟妹])|刚刚|刚才|刚|又|还有|还是|或者|然后|另外|顺便|对了|谢谢|好的|和(?=.{1,3}$)|把|买?的|了|不对|其实|嗯|呃|哦|(?:[买吃喝交付点充缴]了|收到了?)(?:一?[个杯份碗件双张本瓶顿只条台些点])?)
+    - (?:[交付充缴扣买吃喝]了|了|的|啊|吧|吗|啦|呀|哈|呢|哦|钱(?<=的钱)|,一[斤个杯张份本])$
   category_word: ['\b(?:re)?categor(?:y|i[sz]ed?)\b|#(?!\d)', 分类|类别|类目|归类]
   category_name_given: ['\bcategor', 分类|类别|类目|归类]
   files_under: ['\b(?:under|(?:re)?classify|file)\b', '归[到入为]|[记算放][到在进入]']
@@ -198,10 +199,10 @@ terms:
   # Questions
   own_money:
     - \b(?:spen[dt]|spending|expens(?:es?)|expenditures?|outgoings?|transactions?|txn?s|purchases|purchased|payments|charges|ledger|income|earn(?:ed|ings)|refunds|transfers|cash ?flow|money (?:go|gone|went|going))\b
-    - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me (?:in\b|{time})
-    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|了多少钱|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
+    - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:(?<=st )category|purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me (?:in\b|{time})
+    - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|(?:打车|外卖|加油|奶茶|咖啡)了?[几多]少?次|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|了多少钱|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
   looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
-  how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|几[笔次块]|合计|总额|总计']
+  how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|花了好多钱?[?]?$|几[笔次块]|合计|总额|总计']
   look_up:
     - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|can i (?:get|have)|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
     - 查|看|康康|瞅|瞧|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|咋样|如何|情况|明细|对比|比较
@@ -215,7 +216,7 @@ terms:
   asks_budget:
     - \bbudgets?\b(?! (?:meeting|review|call|airline|hotel))|\bleft to spend\b|\bhow much .{0,16}\bleft (?:for|on|in|{time})|\bcan i (?:still )?spend\b|\b(?:spending|grocery|food) limit\b|\boverspen
     - 预算(?!会|评审|表|方案)|还能花|还可以花|超支
-  asks_categories: ['\b(?:break ?down|by category|per category|categories|which category|the most on|most (?:money )?on|where .{0,20}(?:go|gone|went|going))\b', '分类|各类|哪[一个]?类|哪方面|花在?哪|花到哪|占比|构成|分布']
+  asks_categories: ['\b(?:break ?down|by category|(?:biggest|largest|top) category|per category|categories|which category|the most on|most (?:money )?on|where .{0,20}(?:go|gone|went|going))\b', '分类|各类|哪[一个]?类|哪方面|花在?哪|花到哪|占比|构成|分布']
   asks_payees: ['\b(?:(?:by|per|top|which|what) (?:payees?|merchants?|shops?|stores?|vendors?))\b', '按(?:商家|商户|店)|哪[家个些](?:店|商[家户])']
   asks_tags: ['\b(?:by|per) tags?\b', 按标签]
   asks_largest: ['\b(?:biggest|largest|highest|most expensive|priciest|top)\b', 最大|最贵|最高|最多]
@@ -230,6 +231,7 @@ terms:
   asks_latest: ['\b(?:last|latest|most recent) (?:\w+ )?(?:time|transaction|purchase|expense|payment|charge|entry|thing|paycheck|refund)\b|\bwhen did i\b|\bi last\b', '上一?[次笔回]|最[近后新]的?一[次笔条]|刚才那笔|什么时候']
   asks_list: ['\b(?:list|show|see|view|display|pull up|transactions|txn?s|purchases|payments|charges|history|entries|what (?:did|have) i (?:buy|bought|spend (?:money )?on)|any|did i (?:pay|log|record))\b(?<!many transactions)(?<!many purchases)', '明细|列|哪些|哪几|记录|流水|[账帐]单|了些?(?:什么|啥)|有没有|[交付扣]了[吗没]|[近后新]的?[^一]笔']
   asks_comparison: ['\b(?:compared?|than|vs|versus)\b', 比]
+  than_last: '\b(?:than|to|with|vs\.?) last{blank}*$'
   above: ['\b(?:over|above|more than) {money}', '(?:超过|大于|高于){money}']
   below: ['\b(?:under|below|less than) {money}', '(?:低于|小于|不到){money}']
   at_least: ['\bat least {money}|{money} or more\b', '{money}及?以上']
@@ -248,6 +250,8 @@ terms:
   cap:
     - \b(?:limit|cap|restrict|keep|hold)\b.{0,40}\b(?:spend\w*|{time}|monthly|a month)|\b(?:spend\w*|monthly) (?:limit|cap)\b|\b(?:spend|spending) (?:no )?(?:more than|over|at most|max)\b|\b(?:limit|cap|keep) .{1,24} (?:to|at|under|below) {money}
     - 最多(?:只能)?花|[不别]要?能?超过{money}|控制在|限额|限制?在?{money}|(?:支出|消费|开销|花费)上限|只能花
+  month: '\bmonth|[个本每下]月'
+  bare_budget: '^(?:(?:my|our|the) )?{budget}(?: is| of|是|大概)?[ :]*{money}{blank}*$'
   sets_budget: ['\b(?:set|create|make|add|change|update|raise|lower|increase|reduce|new|want|need)\b.{0,30}{budget}|^budget{blank}*$', '(?:设|定|改|调|加|建).{0,12}预算|预算.{0,3}(?:设|定|改|调)']
   not_a_monthly_budget:
     - \b(?:plan|itinerary|trip to|recommend|suggest|find|looking for|on a budget|with a budget|meeting|review|remind|project|spent|paid|bought|delete|remove|cancel)\b

@@ -4,23 +4,38 @@
 
 names:
   AED: emirati dirham, emirati dirhams, uae dirham, uae dirhams, dhs
+  AFN: afghanis
+  ALL: lek, leke, lekë, 列克
+  AOA: kwanza, kwanzas, 宽扎
+  ATS: schilling, schillings
   AUD: au$, 澳元, 澳币, 澳刀, 澳洲元
   BDT: ৳, taka
   BGN: bgn, lev, leva, bulgarian levs
+  BOB: boliviano, bolivianos
   BRL: reais, brazilian reais, 雷亚尔
   CAD: c$, can$, cdn$, cdn, 加元, 加币, 加刀
   CHF: sfr, 瑞郎
   CNY: rmb, cnh, yuan, yuans, renminbi, renminbi yuan, kuai, chinese renminbi, 软妹币, 人民币元
   CZK: kč, koruna, korunas, czech crowns
+  DEM: deutsche mark, deutsche marks, deutschmark, deutschmarks, d-mark, d-marks
   EGP: e£
+  ESP: peseta, pesetas, 比塞塔
+  ETB: birr, birrs
   EUR: euros, eurs, 欧, 歐元, 欧罗
+  FIM: markka, markkas, markkaa, finnish mark, finnish marks, finnmarks
   GBP: quid, sterling, pound sterling, pounds sterling, uk pounds, 英磅, 英鎊, 镑
   GHS: ₵, cedi, cedis
+  GRD: drachma, drachmas, 德拉克马
+  GTQ: quetzal, quetzals, quetzales
   HKD: 港币, 港纸, 港刀, 港蚊, 香港元
+  HNL: lempira, lempiras
+  HRK: kuna, kunas, 库纳
   HUF: forint, forints
   IDR: rp, rp., rupiah, rupiahs, 印尼盾, 印尼卢比
   ILS: nis, shekel, shekels, new shekels, israeli shekels, 谢克尔
+  ITL: lire, italian lire
   JPY: jp¥, 円, yen, yens, 日币, 日圆
+  KHR: riel, riels, 瑞尔
   KRW: korean won, 원, 韩币, 韩圆, 韓元
   KWD: kd
   KZT: ₸, tenge
@@ -31,9 +46,12 @@ names:
   MYR: rm, ringgit, ringgits, malaysia ringgit, malaysia ringgits, 马币, 令吉, 林吉特
   NGN: ₦, naira
   NZD: 纽币, 纽元, 纽西兰元
+  NIO: cordobas, córdobas
+  PAB: balboas
   PEN: s/, peruvian soles
   PLN: zł, zloty, zlotys, złoty, 兹罗提
-  RON: lei
+  PYG: guarani, guaranis
+  RON: lei, leu, 列伊
   RUB: ₽, ruble, rubles, rouble, roubles, russian roubles, 卢布
   SGD: s$, sg$, 新币, 新元, 坡币, 新加坡币
   THB: ฿, baht, bahts, 铢, 泰币
@@ -41,6 +59,7 @@ names:
   TWD: ntd, 台币, 臺币, 新臺币
   UAH: ₴, hryvnia, hryvnias, 格里夫纳
   USD: us$, u$s, u.s.$, 美金, 美刀, 美币, 美圆
+  VES: bolivar, bolivars, bolivares, 玻利瓦尔
   VND: 越盾
   ZAR: 兰特
 
@@ -49,14 +68,17 @@ dollars:
   AUD: aussie, australia, aus, au
   CAD: canada
   HKD: hk, hongkong
-  NZD: nz, kiwi
+  NZD: nz, n.z., kiwi
   SGD: singaporean, sing, sg
   TWD: taiwan, taiwanese, nt
   USD: american, u.s., u.s, united states, usa
 
 # Ordinary words too, so they are money only straight after a number.
 after_a_number:
-  AMD: amd
+  AMD: amd, dram, drams
+  BWP: pula
+  GEL: lari
+  LAK: kip
   CAD: canadian
   KRW: won
   PEN: soles
@@ -73,7 +95,7 @@ any_case: >-
   thb, twd, uah, usd, vnd, zar
 
 # Each means the home currency when that is one of `homes`, and otherwise `default`.
-# With no default the user is asked.
+# With no default, or a home currency that is `unclear`, the user is asked.
 shared:
   - words: $
     homes: >-
@@ -87,9 +109,17 @@ shared:
     default: USD
   - {words: 刀, homes: "USD, CAD, AUD, NZD, SGD", default: USD}
   - {words: ¥, homes: "JPY, CNY"}
-  - words: 元, 块, 圆, 块钱, 元钱, 大洋, 块大洋, 蚊
-    homes: &yuan CNY, TWD, HKD, MOP, SGD, USD, CAD, AUD, NZD
+  - {words: "元, 圆, 元钱", homes: &yuan "CNY, TWD, HKD, MOP, SGD", default: CNY}
+  - words: 块, 块钱, 大洋, 块大洋, 蚊
+    homes: *yuan
+    unclear: USD, CAD, AUD, NZD
     default: CNY
+  - {words: "marks, 马克", homes: "DEM, BAM, FIM"}
+  - {words: "guilder, guilders, florin, florins, 盾", homes: "NLG, XCG, AWG"}
+  - {words: "escudo, escudos, 埃斯库多", homes: "CVE, PTE"}
+  - {words: "manat, manats, 马纳特", homes: "AZN, TMT"}
+  - {words: "kwacha, kwachas, 克瓦查", homes: "ZMW, MWK"}
+  - {words: "colones, 科朗", homes: "CRC, SVC"}
   - {words: "pound, pounds", homes: "GBP, EGP, LBP, SDG, SSP, SYP, GIP, FKP, SHP", default: GBP}
   - {words: "peso, pesos, 比索", homes: "MXN, ARS, CLP, COP, CUP, DOP, PHP, UYU"}
   - words: kr, kr., krona, kronas, kronor, krone, kroner, krones, kronur, crowns, 克朗

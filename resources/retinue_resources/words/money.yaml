@@ -35,7 +35,14 @@ other_units: >-
   minutes, day, days, week, weeks, wk, wks, month, months, mos, year, years, yr, yrs, times, ways,
   way, inch, inches, ft, feet, foot, cm, mm, meters, metres, gb, tb, mb, mah, degrees, star, stars,
   points, pts, pages, steps, calories, of us, of them, of those, of these, out of, pro, pro max,
-  ultra, mini, st, street, ave, avenue, road, rd, blvd
+  ultra, mini, st, street, ave, avenue, road, rd, blvd, btc, bitcoin, bitcoins, eth, usdt, ecu, ecus, 比特币
+
+# After an amount, each is the smallest unit of its currency. Alone, it names none.
+small_change: >-
+  fils, øre, öre, ore, grosz, groszy, grosze, haler, halers, haleru, haléřů, heller, hellers, pfennig,
+  pfennigs, penni, pennia, rappen, satang, kuruş, kurus, agora, agorot, piastre, piastres, piaster,
+  piasters, halala, halalas, baisa, kobo, pesewa, pesewas, bani, stotinka, stotinki, centimo, centimos,
+  céntimos, centesimi, lipa, tiyin, tetri, thebe, ngwee, 芬尼, 欧尔, 生丁
 
 # Words that only begin like a measure, a unit or a coin.
 lookalikes: >-
@@ -45,7 +52,7 @@ lookalikes: >-
   场地, 名片, 部门, 个税, 个人所得税, 听歌, 天猫, 天然气, 日用, 日常, 日料, 月租, 月供, 月卡, 月饼, 月薪,
   年费, 年卡, 年货, 年终, 周边, 点外卖, 点了, 点的, 点心, 路费, 路上, 楼下, 线上, 线下, 星巴克, 分期,
   分摊, 分给, 分红, 成功, 成本, 代驾, 代购, 代付, 排骨, 折扣, 班车, 毛巾, 毛衣, 毛肚, 毛豆, 毛毯, 毛线,
-  角色, 元宵, 元旦, 元气, 圆通, 圆珠笔, 蚊香, 蚊帐, 刀片, 刀削面, 刀具, 欧包, 欧莱雅, 欧洲, 仙草,
+  角色, 元宵, 元旦, 元气, 圆通, 圆珠笔, 蚊香, 蚊帐, 刀片, 刀削面, 刀具, 欧包, 欧莱雅, 欧洲, 仙草, 马克杯, 马克笔,
   year end, year-end, month end, day rate,
   out of the, out of my, out of savings, out of pocket, night out, top up, top-up, won't, day pass, day care, street food, street parking, road toll
 

@@ -35,6 +35,7 @@ CHINESE = """
 12 万元 => 120000 CNY | 叁佰元整 => 300 CNY | ￥４５．５ => 45.5 CNY | 十二点五元 => 12.5 CNY
 人民币1000元 => 1000 CNY | 100多块 => 100 CNY | 66rmb => 66 CNY | 九圓 => 9 CNY | 八蚊 => 8 CNY
 30刀 => 30 USD | 两百美金 => 200 USD | 3400万美元 => 34000000 USD | 六美元五十美分 => 6.5 USD
+半块钱 => 0.5 CNY | 7个欧元 => 7 EUR | 九十比塞塔 => 90 ESP
 40美分 => 0.4 USD | 200块港币 => 200 HKD | 港币300元 => 300 HKD | 三块五美金 => 3.5 USD
 七欧元又二十分 => 7.2 EUR | 9欧 => 9 EUR | 1万日元 => 10000 JPY | 500円 => 500 JPY
 三万韩元 => 30000 KRW | 90新台币 => 90 TWD | 60泰铢 => 60 THB | 8英镑 => 8 GBP | 5澳元 => 5 AUD
@@ -55,6 +56,8 @@ four pounds 20p => 4.2 GBP | 50p => 0.5 GBP | nine pounds => 9 GBP | GBP6.01 => 
 AUD $12 => 12 AUD | 30 canadian dollars => 30 CAD | 4 u.s. dollars => 4 USD | R$ 30 => 30 BRL
 11 new zealand dollars => 11 NZD | 20 dollars nzd => 20 NZD | 300 mexican pesos => 300 MXN
 Rs. 450 => 450 INR | ₹1,25,000 => 125000 INR | 2 lakh rupees => 200000 INR | RM12 => 12 MYR
+a quarter of a million yen => 250000 JPY | 6 1/4 euros => 6.25 EUR | $2 mln => 2000000 USD
+8 euros and a quarter => 8.25 EUR | 3 zloty 5 groszy => 3.05 PLN | 2 KWD and 75 fils => 2.075 KWD
 9 ringgit and 40 sen => 9.4 MYR | 25.000 vnd => 25000 VND
 8000 won => 8000 KRW | 760 yen => 760 JPY
 1.250 KWD => 1.25 KWD | 200 TRY => 200 TRY | PEN 40 => 40 PEN | 70 Swiss francs => 70 CHF
@@ -147,6 +150,7 @@ def test_spans_read_as_time_are_left_alone():
     [
         ("$5", "CAD", "CAD"), ("$5", "CNY", "USD"), ("¥5", "JPY", "JPY"), ("¥5", "EUR", None),
         ("5块", "TWD", "TWD"), ("5元", "EUR", "CNY"), ("5刀", "HKD", "USD"), ("5", "EUR", "EUR"),
+        ("5元", "USD", "CNY"), ("5块", "USD", None), ("5 guilders", "USD", None),
         ("5 pesos", "MXN", "MXN"), ("5 dollars", "MXN", "USD"), ("5 kr", "NOK", "NOK"),
         ("50 cents", "EUR", "EUR"), ("5 all told", "USD", "USD"), ("500 ALL", "USD", "ALL"),
     ],

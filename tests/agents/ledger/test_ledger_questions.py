@@ -21,6 +21,9 @@ FEBRUARY = {"from": "2027-02-01", "to": "2027-02-28"}
         ("除了外卖花了多少", {"text": None, "without": ["外卖"]}),
         ("今年平均每月花多少", {"from": "2027-01-01", "focus": "average"}),
         ("top 3 expenses this month", {"focus": "list", "order": "largest", "limit": 3}),
+        ("最近半年每月花多少", {"focus": "average"}),
+        ("what is my largest category", {"focus": "categories"}),
+        ("这个月加油几次", MARCH | {"text": "加油"}),
         ("最近三笔消费", {"focus": "list", "limit": 3}),
         ("餐饮预算还剩多少", {"focus": "budget", "category": "food"}),
     ],
@@ -41,6 +44,11 @@ def test_a_question_names_its_filters(talk, text, expected):
 )
 def test_other_questions_are_left_alone(talk, text):
     assert talk().read(text).agent != "ledger"
+
+
+def test_than_last_is_last_month(talk):
+    first, _ = talk().say("have I spent less this month than last").steps
+    assert first.args["against"] == FEBRUARY
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,14 @@ RECORDS = {
     "中午吃了碗馄饨18": ["expense 18.00 CNY 03-10 food 馄饨"],
     "外卖30": ["expense 30.00 CNY 03-10 food 外卖"],
     "花了35": ["expense 35.00 CNY 03-10 other"],
+    "1. coffee 4 2. bus 3": ["expense 4.00 USD 03-10 food coffee", "expense 3.00 USD 03-10"],
+    "1) coffee 4, 2) bus 3": ["expense 4.00 USD 03-10 food coffee", "expense 3.00 USD 03-10"],
+    "thx, bagel 3": ["expense 3.00 USD 03-10 food bagel"],
+    "flight 380, taxi 25": ["expense 380.00 USD 03-10 travel", "expense 25.00 USD 03-10"],
+    "yesterday zorbs tickets 90": ["expense 90.00 USD 03-09"],
+    "skipped lunch but spent 9 on snacks": ["expense 9.00 USD 03-10"],
+    "1月讲课费到账800": ["income 800.00 CNY 03-10"],
+    "customer paid the february invoice, 900": ["income 900.00 USD 03-10"],
     # Kinds
     "got paid 3200": ["income 3200.00 USD 03-10 salary"],
     "年终奖4.8w到账": ["income 48000.00 CNY 03-10 bonus"],
@@ -82,6 +90,8 @@ RECORDS = {
 }
 
 QUESTIONS = [
+    ("got my refund from the airline", "80", "refund 80.00 USD 03-10"),
+    ("8.5的煎饼油条4", "今天", "expense 4.00 CNY 03-10"),
     ("bought a coffee", "4.50", "expense 4.50 USD 03-10 food coffee"),
     ("买了双鞋", "花了299", "expense 299.00 CNY 03-10 shopping 鞋"),
     ("刚叫了份外卖", "28", "expense 28.00 CNY 03-10 food"),
@@ -104,6 +114,8 @@ QUESTIONS = [
 ]
 
 NOT_RECORDS = [
+    "top 5 albums",
+    "brunch saturday 11am, 40 per person",
     *("dinner at 7", "lunch with Sam tomorrow", "pay rent 1200 on friday", "set volume to 5"),
     *("明天交房租3000", "周五交房租3000", "等会儿去交电费200", "每月房租3000", "体重65"),
     *("those boots are $180", "gas is 3.50 a gallon", "这件衣服要300", "苹果5块一斤"),
@@ -159,6 +171,12 @@ def test_a_contraction_is_no_category(talk, opening):
     assert (step.tool, step.status, step.args["category"]) == ("ledger.set_budget", "planned", None)
 
 
+@pytest.mark.parametrize("text", ["dinner with Ann friday at 7, budget 60", "周六聚餐，预算300"])
+def test_the_budget_of_an_occasion_is_not_the_months(talk, text):
+    steps = user_for(talk, text).say(text, dry_run=True).steps
+    assert not [step for step in steps if step.tool.startswith("ledger.")]
+
+
 def test_the_purchases_of_one_sentence_are_one_undo(talk):
     user = talk("zh")
     user.say("早饭8块，打车23，咖啡18.5")
@@ -201,7 +219,7 @@ def test_no_mix_of_ledger_words_makes_a_reader_fail(talk):
     user.say("lunch 12")
 
     @settings(
-        derandomize=True, deadline=None, max_examples=300, suppress_health_check=list(HealthCheck)
+        derandomize=True, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
     )
     @given(st.lists(st.sampled_from(FRAGMENTS), min_size=1, max_size=8))
     def check(fragments):

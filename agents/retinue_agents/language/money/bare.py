@@ -3,9 +3,9 @@
 import re
 from enum import Enum, auto
 
-from retinue_agents.language.money.context import Sentence
 from retinue_agents.language.money.figures import Figure
-from retinue_agents.language.money.phrases import Found, words
+from retinue_agents.language.money.sentence import Sentence
+from retinue_agents.language.money.word_lists import Found, words
 
 _LETTERS_BEFORE = re.compile("[a-z]+$")
 _LETTER = re.compile("[a-z]")
@@ -34,7 +34,8 @@ class Role(Enum):
 
 def role_of(sentence: Sentence, index: int) -> Role:
     figure = sentence.figures[index]
-    if not figure.value or _is_name(sentence, index):
+    is_change = sentence.precedes("small_change", figure.end)
+    if not figure.value or is_change or _is_name(sentence, index):
         return Role.NEITHER
     if _is_multiplier(sentence, index):
         return Role.COUNT

@@ -11,7 +11,7 @@ from functools import cache
 
 from retinue_agents.language.data import word_list
 from retinue_agents.language.money.amount import Amount
-from retinue_agents.language.money.phrases import Phrases, listed
+from retinue_agents.language.money.word_lists import WordList, listed
 from retinue_agents.language.text import Language
 
 # A plain $ or ¥ is kept for the one currency that it means in that language.
@@ -26,13 +26,15 @@ class Unit:
     currency: str | None
     worth: Decimal = Decimal(1)
     homes: tuple[str, ...] = ()
+    unclear_homes: tuple[str, ...] = ()
+    """With one of these as the home currency, it may mean that or `currency`."""
 
 
 @dataclass(frozen=True)
 class Lexicon:
     units: dict[str, Unit]
-    suffixes: Phrases
-    prefixes: Phrases
+    suffixes: WordList
+    prefixes: WordList
     capitals_only: frozenset[str]
     ordinary: frozenset[str]
 
@@ -42,12 +44,15 @@ def currency_of(amount: Amount, home: str) -> str | None:
     if amount.currency or not amount.sign:
         return amount.currency or home
     unit = lexicon().units[amount.sign]
+    if home in unit.unclear_homes:
+        return None
     return home if home in unit.homes else unit.currency
 
 
-def currencies_sharing(sign: str) -> tuple[str, ...]:
+def currencies_sharing(sign: str, home: str) -> tuple[str, ...]:
     """Those that a sign or a word such as "pesos" may mean."""
-    return lexicon().units[sign].homes
+    unit = lexicon().units[sign]
+    return (unit.currency, home) if unit.currency else unit.homes
 
 
 def currency_name(code: str, language: Language) -> str:
@@ -88,15 +93,15 @@ def lexicon() -> Lexicon:
     for country, unit in _by_word(data["dollars"]):
         units |= {f"{country} dollar": unit, f"{country} dollars": unit}
     for entry in data["shared"] + data["parts"]:
-        homes = tuple(listed(entry["homes"]) if "homes" in entry else ())
+        homes, unclear = (tuple(listed(entry.get(key, ""))) for key in ("homes", "unclear"))
         currency = entry.get("currency", entry.get("default"))
-        unit = Unit(currency, Decimal(entry.get("worth", 1)), homes)
+        unit = Unit(currency, Decimal(entry.get("worth", 1)), homes, unclear)
         units |= dict.fromkeys(listed(entry["words"]), unit)
     leading = [word for word, unit in units.items() if unit.worth == 1 and _can_lead(word, unit)]
     return Lexicon(
         units,
-        suffixes=Phrases(units),
-        prefixes=Phrases([*leading, *codes, *listed(data["prefixes"])]),
+        suffixes=WordList(units),
+        prefixes=WordList([*leading, *codes, *listed(data["prefixes"])]),
         capitals_only=frozenset(codes.keys() - named.keys() - set(listed(data["any_case"]))),
         ordinary=frozenset(ordinary),
     )

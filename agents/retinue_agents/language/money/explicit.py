@@ -6,14 +6,14 @@ from decimal import Decimal
 
 from retinue_agents.language.money.amount import Amount
 from retinue_agents.language.money.bare import is_labelled
-from retinue_agents.language.money.context import Sentence
 from retinue_agents.language.money.currencies import Unit, decimals, is_symbol, lexicon
 from retinue_agents.language.money.figures import Figure, is_lookalike
-from retinue_agents.language.money.phrases import Found
+from retinue_agents.language.money.sentence import Sentence
+from retinue_agents.language.money.word_lists import Found
 from retinue_agents.language.numbers import ZH_NUMERAL
 from retinue_agents.language.text import HAN, Span
 
-_BEFORE_UNIT = re.compile("[多来余]|-(?=[a-z]{3})|")
+_BEFORE_UNIT = re.compile("[多来余]|个(?=[欧美日港韩英澳加][元镑币金])|-(?=[a-z]{3})|")
 _BEFORE_CHANGE = re.compile(",? and | ?又 ?| ?")
 _COUNTRY = re.compile(r"(?<![a-z])([a-z]{1,3}|u\.s\.) ?$")
 _POINT_GROUP = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
@@ -22,7 +22,7 @@ _BOUGHT_PIECES = re.compile(
 )
 _ENDS_IN_GOODS = re.compile(f"(?![了买吃要和加切来天])[{HAN}]")
 _PART_OF_A_PRICE = re.compile(f"[0-9半多买]|{ZH_NUMERAL}")
-_HALF = re.compile("半(?![个斤小天年份只价])| and a half")
+_FRACTION = re.compile("半(?![个斤小天年份只价])| and a (?:half|(?P<quarter>quarter))")
 _ROUND_OFF = re.compile("[钱整]?")
 _FEW_PIECES = 12
 
@@ -160,26 +160,36 @@ def _has_other_sense(sentence: Sentence, index: int, found: Found) -> bool:
 
 def _with_change(sentence: Sentence, amount: Amount, index: int, worth: Decimal) -> Amount:
     """Adds the smaller units that follow: 5毛2, "and 30 cents", or a bare "50"."""
-    start, end = amount.span
-    if worth == 1 and (half := _HALF.match(sentence.text, end)):
-        return replace(amount, value=amount.value + Decimal("0.5"), span=Span(start, half.end()))
+    end = amount.span.end
+    if worth == 1 and (part := _FRACTION.match(sentence.text, end)):
+        return _plus(amount, Decimal("0.25" if part["quarter"] else "0.5"), part.end())
     figure = sentence.figure(index)
-    if not figure or not figure.is_whole or figure.value >= 100 or worth < Decimal("0.1"):
+    if not figure or not figure.is_whole or worth < Decimal("0.1"):
         return amount
     if not _BEFORE_CHANGE.fullmatch(sentence.text, end, figure.start):
         return amount
+    if smallest := sentence.precedes("small_change", figure.end):
+        return _plus(amount, figure.value.scaleb(-_decimals_of(amount)), smallest.end)
+    if figure.value >= 100:
+        return amount
     coin = _unit_at(sentence, figure.end)
     if coin and not (figure.start == end and amount.sign and _is_own_name(coin)):
-        part = _unit(coin).worth
-        if figure.value * part >= worth or part >= worth:
+        coin_worth = _unit(coin).worth
+        if figure.value * coin_worth >= worth or coin_worth >= worth:
             return amount
-        value = amount.value + figure.value * part
-        amount = replace(amount, value=value, span=Span(start, coin.end))
-        return _with_change(sentence, amount, index + 1, part)
+        amount = _plus(amount, figure.value * coin_worth, coin.end)
+        return _with_change(sentence, amount, index + 1, coin_worth)
     change = _bare_change(sentence, amount, figure, worth)
-    if change is None:
-        return amount
-    return replace(amount, value=amount.value + change, span=Span(start, figure.end))
+    return amount if change is None else _plus(amount, change, figure.end)
+
+
+def _plus(amount: Amount, change: Decimal, end: int) -> Amount:
+    return replace(amount, value=amount.value + change, span=Span(amount.span.start, end))
+
+
+def _decimals_of(amount: Amount) -> int:
+    homes = lexicon().units[amount.sign].homes if amount.sign else ("USD",)
+    return decimals(amount.currency or homes[0]) or 2
 
 
 def _bare_change(

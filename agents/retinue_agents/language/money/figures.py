@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from retinue_agents.language.data import word_list
-from retinue_agents.language.money.phrases import Found, listed, words
+from retinue_agents.language.money.word_lists import Found, listed, words
 from retinue_agents.language.numbers import EN_NUMERAL, EN_SCALES, ZH_NUMERAL, parse_number
 from retinue_agents.language.text import HAN, Span, fold
 
@@ -15,12 +15,14 @@ _TOO_LARGE = 10**15
 
 # Folding would turn the comma of 午饭35，100充话费 into a thousands separator.
 _CLAUSE_COMMA = re.compile("(?<![０-９])，(?!000)")
+_LIST_NUMBER = re.compile(r"(?<![0-9a-z.$])[1-9](?=[.)、] ?[^\d\s])")
 _NEVER_MONEY = r"""
     (?<![0-9.,])(?:
         [0-9]{1,4}(?:\.[0-9]{1,2}){2,3}(?![0-9])               # 2027.3.10
       | \+[0-9]{1,3}(?:[ -][0-9]{2,4}){3,4} | \([0-9]{3}\)[ ]?[0-9]{3}[ -][0-9]{4}
       | [0-9]{3}[ .][0-9]{3,4}[ .][0-9]{4}                     # phone numbers
-      | [0-9]{1,12}(?:[-~/:][0-9]{1,12}){1,5}                  # dates, times, ranges and 7-11
+      | (?!(?<=[0-9][ ])[13]/[24](?![0-9/]))                   # but not the fraction of 3 1/2
+        [0-9]{1,12}(?:[-~/:][0-9]{1,12}){1,5}                  # dates, times, ranges and 7-11
       | [0-9]{1,2}[到至][0-9]{1,2}(?![0-9.])
       | (?:^|(?<=[在去 ;,]))(?:618|711|1688)(?=[预大活买囤购下抢便的上])
     )
@@ -36,8 +38,21 @@ _DIGITS = rf"""
   | (?<![a-z0-9.{HAN}])\.[0-9]+
 """
 _SPACED_SCALES = "|".join(scale for scale in EN_SCALES if scale != "m")
+_WORDED = {
+    "a": "1",
+    "半": "0.5",
+    "half a": "0.5",
+    "a quarter": "0.25",
+    "a quarter of a": "0.25",
+    "three quarters of a": "0.75",
+    "a couple": "2",
+    "a couple of": "2",
+}
 _FIGURE = rf"""
-    (?:(?:{_DIGITS})(?:
+    (?<![a-z])(?:{"|".join(re.escape(words) for words in _WORDED if " " in words)})
+        (?=[ ](?:hundred|thousand|grand|[mb]illion)(?![a-z]))
+  | (?<![{HAN}](?<![了花付]))半(?=块钱|元)
+  | (?:(?:{_DIGITS})(?:
         (?:[ ]?[十百千万亿](?:[0-9]{{1,4}}(?![0-9.])|{ZH_NUMERAL})?){{1,4}}
       | [kw][0-9](?![0-9a-z]) | [wmb](?![a-z/])
     )?)
@@ -47,7 +62,16 @@ _FIGURE = rf"""
         dollar|buck|quid|euro|pound|cent|penny|nickel|dime|fiver|tenner|grand|lakh|million
     )(?![a-z]))
 """
-_SCALE = re.compile(rf"(?P<half> and a half)?(?:[ -]?(?P<scale>{_SPACED_SCALES})(?![a-z]))?")
+_FRACTIONS = {
+    " and a half": "0.5",
+    " and a quarter": "0.25",
+    " 1/2": "0.5",
+    " 1/4": "0.25",
+    " 3/4": "0.75",
+}
+_SCALE = re.compile(
+    rf"(?P<part>{'|'.join(_FRACTIONS)})?(?:[ -]?(?P<scale>{_SPACED_SCALES})(?![a-z]))?"
+)
 _OH = re.compile(" oh? ")
 
 
@@ -74,9 +98,18 @@ class Figure(NamedTuple):
 def readable(raw: str, skip: tuple[Span, ...]) -> str:
     """The folded sentence, with whatever cannot hold an amount hidden."""
     characters = list(fold(_CLAUSE_COMMA.sub(";", raw)))
-    for start, end in skip:
+    for start, end in (*skip, *_list_numbers(raw)):
         characters[start:end] = HIDDEN * len(characters[start:end])
     return _never_money().sub(lambda match: HIDDEN * len(match[0]), "".join(characters))
+
+
+def _list_numbers(raw: str) -> list[Span]:
+    """Those of "1. lunch 12 2. taxi 20", which count up from the clause's start."""
+    items: list[re.Match[str]] = []
+    for match in _LIST_NUMBER.finditer(fold(raw)):
+        if int(match[0]) == int(items[-1][0]) + 1 if items else not match.start():
+            items.append(match)
+    return [Span(*item.span()) for item in items]
 
 
 def find_figures(text: str) -> list[Figure]:
@@ -115,14 +148,14 @@ def _without_count(text: str, start: int, end: int) -> int:
 
 def _scaled(text: str, start: int, end: int) -> Figure | None:
     written = text[start:end]
-    if written in ("a", "half a"):
-        value: Decimal | None = Decimal(1 if written == "a" else "0.5")
+    if written in _WORDED:
+        value: Decimal | None = Decimal(_WORDED[written])
     else:
         value = parse_number(written + "n" if written[-1] == "b" else written)
     if value is None:
         return None
     if more := _SCALE.match(text, end):
-        value += Decimal("0.5" if more["half"] else 0)
+        value += Decimal(_FRACTIONS.get(more["part"], 0))
         value *= EN_SCALES.get(more["scale"], 1)
         end = more.end()
     return Figure(value, start, end, text[start:end])

@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from retinue_agents.language.money.amount import Amount, Quantity
 from retinue_agents.language.money.bare import Role, is_product, measure_after, role_of
-from retinue_agents.language.money.context import Sentence
 from retinue_agents.language.money.currencies import lexicon
 from retinue_agents.language.money.explicit import is_written_as_money, read_explicit
 from retinue_agents.language.money.figures import find_figures, readable
-from retinue_agents.language.money.phrases import splits_word
+from retinue_agents.language.money.sentence import Sentence
+from retinue_agents.language.money.word_lists import splits_word
 from retinue_agents.language.text import Span
 
 _SIGNED = re.compile(r"(?<![a-z0-9+\-元块])[+-]$")

@@ -19,6 +19,7 @@ from retinue_agents.language.money import is_currency
 from retinue_agents.language.money.currencies import lexicon
 from retinue_agents.language.text import fold
 from retinue_agents.language.time import format_day
+from retinue_agents.ledger.amounts import currency_label
 from retinue_agents.ledger.bills.answers import Doubts
 from retinue_agents.ledger.bills.headings import currency_in
 from retinue_agents.ledger.bills.statement import MONEY_ROLES, Statement, bad_cell, says, terms
@@ -126,7 +127,7 @@ def currencies_of(
         if usual in shared:
             codes[sign] = usual
         elif shared:
-            choices = {context.say(f"currency.{code}"): code for code in shared}
+            choices = {currency_label(code, context): code for code in shared}
             codes[sign] = doubts.settle(statement.layout, "currency", choices, sign=sign)
     return [codes[name] for name in names]
 

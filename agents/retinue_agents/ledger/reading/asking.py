@@ -50,7 +50,8 @@ def read_queries(clause: Clause, context: Context) -> list[Reading]:
     if not _is_about_own_money(whole, filters):
         return []
     args: Args = filters | _listing(whole, focus, filters)
-    if focus == "average" and (spans := TERMS.spans("by_month", clause.folded)):
+    if spans := TERMS.spans("by_month", clause.folded):
+        args["focus"] = "average" if focus == "total" else args["focus"]
         whole = Part.of(replace(clause, text=without(clause.text, spans)))  # it is not a repeat
     if words := unread_time(whole, context):
         return [day_question(args, Day(problem="no_such_day", words=words), whole, whole, context)]
@@ -97,7 +98,10 @@ def _periods(asked: Part, context: Context) -> list[Period]:
     if not periods and previous and Part.of(previous).has("how_much"):
         return periods_in(Part.of(previous), context)
     if asked.has("asks_comparison") and len(periods) == 1 and not asked.has("amount_limit"):
-        periods.insert(0, month_of(context.today))
+        month = month_of(context.today)
+        # "More this month than last" leaves out the second "month".
+        earlier = month_of(month.first - timedelta(days=1))
+        periods = [month, earlier if periods == [month] and asked.has("than_last") else periods[0]]
     begun = [period for period in periods if period.first <= context.today]
     return list(dict.fromkeys(begun or periods))
 

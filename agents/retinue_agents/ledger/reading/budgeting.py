@@ -6,6 +6,7 @@ from retinue_agents.ledger.categories import listed_category
 from retinue_agents.ledger.reading.labels import category_named
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.reading.values import currency_question, money_args
+from retinue_agents.ledger.terms import TERMS
 from retinue_agents.ledger.vocabulary import Rank, find_words, key_of
 
 _MOST_NAME_TOKENS = 3
@@ -16,7 +17,7 @@ def read_budgets(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
     if not whole.has("{budget}|{cap}"):
         return _corrected(whole, context)
-    if whole.has("not_a_monthly_budget"):
+    if whole.has("not_a_monthly_budget") or _is_an_occasions(whole):
         return []
     if not whole.has("{sets_budget}|{cap}") and (not whole.amounts or whole.has("budget_question")):
         return []
@@ -48,6 +49,13 @@ def read_budget_removal(clause: Clause, context: Context) -> list[Reading]:
             }
         )
     ]
+
+
+def _is_an_occasions(whole: Part) -> bool:
+    """As in "lunch with Bob tomorrow, budget 50"."""
+    *earlier, last = whole.stretches()
+    is_dated = any(each.times and each.subject and not each.has("budget") for each in earlier)
+    return is_dated and last.has("bare_budget") and not TERMS["month"].search(whole.clause.folded)
 
 
 def _corrected(whole: Part, context: Context) -> list[Reading]:
@@ -113,5 +121,6 @@ def _read(part: Part, context: Context) -> Reading:
     args |= money_args(amounts[0], context)
     is_new_category = category is not None and not _is_known(category, context)
     is_plain = part.has("sets_budget") and len(key_of(category or "")) <= _MOST_NAME_TOKENS
-    call = Call(args, confirm=is_new_category and not is_plain)
+    leans = part.has("bare_budget") and bool(part.clause.previous and part.clause.previous.times)
+    call = Call(args, confirm=is_new_category and not is_plain, leans=leans)
     return currency_question(args, part, context) or call

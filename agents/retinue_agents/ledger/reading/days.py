@@ -1,6 +1,7 @@
 """The day on which a transaction took place."""
 
 import datetime
+import re
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
@@ -11,6 +12,8 @@ from retinue_agents.language.time import read_time
 from retinue_agents.language.time.reading import Direction, Period, When
 from retinue_agents.ledger.reading.part import Part
 
+_DECIMAL = re.compile(r"\d\d?\.\d\d?")
+_LATELY = datetime.timedelta(days=45)
 _NEARLY_A_YEAR = datetime.timedelta(days=320)
 
 
@@ -57,6 +60,8 @@ def day_in(part: Part, context: Context) -> Day:
         return Day(problem="no_such_day", words=words)
     if any(when.rrule for when in _whens(timed, context, "past")) and not part.has("settled"):
         return Day(problem="repeats")
+    if words := _price_like_day(timed, context):
+        return Day(problem="no_such_day", words=words)
     if label := _labelled_day(timed, part, context):
         return label
     return (
@@ -64,6 +69,13 @@ def day_in(part: Part, context: Context) -> Day:
         if _is_ahead(timed, part, context)
         else _single_day(timed, context)
     )
+
+
+def _price_like_day(timed: Part, context: Context) -> str | None:
+    """6.5 is a day if that was lately, and may otherwise as well be a price."""
+    is_lately = any(abs(context.today - p.first) <= _LATELY for p in periods_in(timed, context))
+    written = (span.of(timed.clause.text) for span in timed.times)
+    return None if is_lately else next(filter(_DECIMAL.fullmatch, written), None)
 
 
 def _timed_stretch(part: Part, context: Context) -> Part | None:
@@ -110,9 +122,8 @@ def _labelled_day(timed: Part, part: Part, context: Context) -> Day | None:
         is_booked = part.has("booking") and timed.before(label.span.start).has("{bought}|{booking}")
         fits = part.has("settled") and (is_marked or is_booked or (is_long and part.has("bill")))
     elif is_long:
-        fits = part.has("bill") or (
-            is_marked and timed.before(label.span.start).has("{settled}|{booking}")
-        )
+        is_paid_for = is_marked and timed.before(label.span.start).has("{settled}|{booking}")
+        fits = part.has("bill") or is_paid_for
     else:
         fits = is_marked and part.has("booking") and not is_surely_past(label, context)
     if not (periods and fits):

@@ -92,6 +92,8 @@ def _is_a_plan(part: Part, day: Day) -> bool:
 
 
 def _leans(part: Part) -> bool:
+    if _may_be_a_name(part):  # the hotel's price shows that "flight 412" is one too
+        return True
     if not content_words(part.subject) and not (part.amounts and part.has("stands_alone")):
         return True
     if TERMS["time_rate"].search(part.with_money_marked) and not part.names_known_thing:
@@ -136,7 +138,7 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         is_known
         or is_explicit
         or part.clause.addressed
-        or part.has("{money_word}|{own_transfer}|{earnings}|{category_word}")
+        or part.has("{money_word}|{own_transfer}|{earnings}|{category_word}|{priced_thing}")
     ):
         return "sure"
     if part.subject and not content_words(part.subject):

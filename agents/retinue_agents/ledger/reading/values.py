@@ -1,8 +1,8 @@
 """An amount as the arguments of a tool."""
 
 from retinue_agents.kit import Args, Choice, Context, Question
-from retinue_agents.language.money import Amount, currencies_sharing, currency_name, currency_of
-from retinue_agents.ledger.amounts import from_minor
+from retinue_agents.language.money import Amount, currencies_sharing, currency_of
+from retinue_agents.ledger.amounts import currency_label, from_minor
 from retinue_agents.ledger.reading.part import Part
 
 _BOUNDS = {
@@ -23,17 +23,11 @@ def money_args(amount: Amount, context: Context) -> Args:
 def currency_question(args: Args, said: Part, context: Context) -> Question | None:
     if args.get("currency", "") is not None:
         return None
-    signs = (
-        a.sign for a in said.amounts if a.sign and not currency_of(a, context.settings.currency)
-    )
-    codes = dict.fromkeys(code for sign in signs for code in currencies_sharing(sign))
-    choices = tuple(Choice(_label(code, context), {"currency": code}) for code in codes)
+    home = context.settings.currency
+    signs = (a.sign for a in said.amounts if a.sign and not currency_of(a, home))
+    codes = dict.fromkeys(code for sign in signs for code in currencies_sharing(sign, home))
+    choices = tuple(Choice(currency_label(code, context), {"currency": code}) for code in codes)
     return Question(args, text=context.say("ask.currency"), expects="currency", choices=choices)
-
-
-def _label(code: str, context: Context) -> str:
-    key = f"currency.{code}"
-    return context.say(key) if key in context.phrases else currency_name(code, context.language)
 
 
 def bounds_in(whole: Part, context: Context) -> Args:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from retinue_agents.language.money.figures import Figure, unit_after
-from retinue_agents.language.money.phrases import Found, words
+from retinue_agents.language.money.word_lists import Found, words
 
 _NEXT_WORD = re.compile("[ -]([a-z][a-z']{0,30})")
 _LAST_WORD = re.compile("([a-z']+) $")
@@ -29,7 +29,7 @@ class Sentence:
         return unit_after(self.text, position, name)
 
     def has_unit(self, position: int) -> bool:
-        return bool(self.precedes("measures", position) or self.precedes("other_units", position))
+        return any(self.precedes(name, position) for name in ("measures", "other_units"))
 
     def ends_clause(self, position: int) -> bool:
         return _CLAUSE_END.match(self.text, position) is not None

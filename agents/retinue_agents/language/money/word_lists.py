@@ -13,7 +13,7 @@ class Found(NamedTuple):
     end: int
 
 
-class Phrases:
+class WordList:
     """Finds the longest phrase, across at most one space, and never inside a Latin word."""
 
     def __init__(self, phrases: Iterable[str]) -> None:
@@ -57,10 +57,10 @@ def splits_word(text: str, position: int) -> bool:
 
 
 def listed(words: str) -> list[str]:
-    return words.split(", ")
+    return words.split(", ") if words else []
 
 
 @cache
-def words(name: str) -> Phrases:
+def words(name: str) -> WordList:
     """One of the lists in money.yaml."""
-    return Phrases(listed(word_list("money")[name]))
+    return WordList(listed(word_list("money")[name]))
