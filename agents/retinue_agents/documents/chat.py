@@ -1,7 +1,7 @@
 """A document as plain text, for pasting into a chat app."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise
 from textwrap import indent
 from typing import TYPE_CHECKING
 
@@ -19,10 +19,8 @@ _COMMA = {"en": ", ", "zh": "，"}
 def as_text(document: Document) -> str:
     """Charts are left out, and each row of a table becomes a line."""
     lines: list[str] = []
-    blocks = [block for block in document.tree.children if not _is_chart(block)]
-    for block, following in zip_longest(blocks, blocks[1:]):
-        if not _heads_only_a_chart(block, following):
-            lines += [""] * (block.type == "heading") + list(_lines(block, document.language))
+    for block in _without_charts(document.tree.children):
+        lines += [""] * (block.type == "heading") + list(_lines(block, document.language))
     return "\n".join(lines).strip() + "\n"
 
 
@@ -30,10 +28,14 @@ def _is_chart(block: "SyntaxTreeNode") -> bool:
     return block.type == "paragraph" and all(p.type == "image" for p in block.children[0].children)
 
 
-def _heads_only_a_chart(block: "SyntaxTreeNode", following: "SyntaxTreeNode | None") -> bool:
-    beneath = block.next_sibling
-    is_bare = following is None or following.type == "heading"
-    return block.tag == "h3" and is_bare and beneath is not None and _is_chart(beneath)
+def _without_charts(blocks: list["SyntaxTreeNode"]) -> list["SyntaxTreeNode"]:
+    """Nor the subheadings that head nothing else."""
+    kept = [(place, block) for place, block in enumerate(blocks) if not _is_chart(block)]
+    return [
+        block
+        for (place, block), (then, following) in pairwise([*kept, (len(blocks), None)])
+        if block.tag != "h3" or then == place + 1 or (following and following.type != "heading")
+    ]
 
 
 def _lines(block: "SyntaxTreeNode", language: Language) -> Iterator[str]:

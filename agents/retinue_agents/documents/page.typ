@@ -34,6 +34,8 @@
 )
 #show heading.where(level: 3): set block(above: 1.7em, below: 0.9em)
 #show heading.where(level: 3): set text(11pt)
+// A word that is longer than a line, such as an address, may break anywhere.
+#show regex("[!-~]{50,}"): it => it.text.clusters().map(box).join()
 #show link: set text(accent)
 #show table.cell.where(y: 0): set text(8.5pt, muted)
 

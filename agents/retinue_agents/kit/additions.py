@@ -183,6 +183,11 @@ def _check_among(agent: Agent, others: Sequence[Agent]) -> None:
         if name in taken:
             raise ValueError(f"the name {name} is taken")
         taken.add(name)
+    tools = {other.name: other.tools for other in others}
+    for owner, _, tool in (label.partition(".") for label in agent.definition.uses):
+        # An agent that is unknown here may be one of the user's that is loaded later.
+        if not tool or (owner in tools and tool not in tools[owner]):
+            raise ValueError(f"uses: there is no tool {owner}.{tool}".rstrip("."))
     for area in agent.definition.memory.model_dump().values():
         if not re.fullmatch("[a-z][a-z0-9_]{1,60}[a-z0-9]", area):
             raise ValueError(f"{area!r} cannot name a memory area")

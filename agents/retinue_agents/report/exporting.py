@@ -15,6 +15,7 @@ from retinue_agents.report.orders import Format
 from retinue_agents.report.shelf import Shelved, names_like, take
 
 _EXPORTS = "exports"
+_MOST_PDF_CHARACTERS = 100_000
 _AS_TEXT = {"html": as_html, "md": as_markdown, "txt": as_text}
 
 
@@ -61,6 +62,8 @@ def export(report: Shelved, form: Format, context: Context, path: Path | None = 
 
 
 def _converted(document: Document, form: Format, context: Context) -> bytes | str:
+    if form == "pdf" and len(document.markdown) > _MOST_PDF_CHARACTERS:
+        raise RefusalError(context.say("export.too_long", most=_MOST_PDF_CHARACTERS))
     try:
         return as_pdf(document) if form == "pdf" else _AS_TEXT[form](document)
     except NoChineseFontError as error:

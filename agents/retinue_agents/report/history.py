@@ -1,17 +1,19 @@
 """The reports written so far: listing, reading, editing and deleting them."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StringConstraints
 
 from retinue_agents.documents.charts import Chart
-from retinue_agents.kit import Args, Context, ToolInput, ToolResult, tool
+from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.language.text import Language
 from retinue_agents.report.figures import Figure
 from retinue_agents.report.marks import with_links
 from retinue_agents.report.shelf import (
     BUILT_IN_TEMPLATES,
+    MOST_CHARACTERS,
     TEMPLATES,
     Shelved,
     assets_of,
@@ -24,8 +26,6 @@ from retinue_agents.report.shelf import (
 
 Name = Annotated[str, StringConstraints(pattern=r"^[^/\\\x00]+$", max_length=240)]
 """A report's file name, without `.md`."""
-
-_MOST_CHARACTERS = 2_000_000
 
 
 class Report(BaseModel):
@@ -58,8 +58,11 @@ class Reports(ToolResult):
 @tool(writes=False)
 def list_reports(context: Context, history: History) -> Reports:
     """List the reports written so far, newest first."""
-    found = (find(name, context) for name in newest_first(context)[: history.limit])
-    return Reports(reports=[Report(**fields_of(report)) for report in found if report])
+    reports = []
+    for name in newest_first(context)[: history.limit]:
+        with suppress(RefusalError):  # it is too long, or was deleted a moment ago
+            reports.append(Report(**fields_of(take(name, context))))
+    return Reports(reports=reports)
 
 
 class Named(ToolInput):
@@ -106,7 +109,7 @@ def read_report(context: Context, named: Named) -> Opened:
 
 
 class Edit(Named):
-    markdown: str = Field(max_length=_MOST_CHARACTERS)
+    markdown: str = Field(max_length=MOST_CHARACTERS)
     before: str = Field(description="The text that the edit started from")
 
     def describe(self, context: Context) -> str:

@@ -16,7 +16,7 @@ _MOST_LISTED = 10
 
 def notes_in(period: Period, context: Context, *, work_only: bool) -> Group | None:
     """A work report takes only notes that are tagged as work."""
-    args = days_of(period) | {"limit": _MOST_READ}
+    args = days_of(period) | {"limit": None if work_only else _MOST_READ}
     notebook = ask(Notebook, _TOOL, args, context)
     notes = [
         note

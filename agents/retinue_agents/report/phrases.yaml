@@ -8,6 +8,7 @@ left_out: {en: "Left out as personal: {titles}", zh: "按私事略去：{titles}
 history: {en: Earlier reports, zh: 以往的报告}
 history.empty: {en: No reports yet., zh: 还没有报告。}
 unknown: {en: "There is no report named {name}.", zh: "没有名为 {name} 的报告。"}
+too_long: {en: "{path} is too long: a report holds at most {most:,} characters.", zh: "{path} 太长了：报告最多 {most:,} 个字符。"}
 edit: {en: "Edit the report {name}", zh: "编辑报告 {name}"}
 edited: {en: "Saved: {path}", zh: "已保存：{path}"}
 edited.apart:
@@ -18,6 +19,9 @@ deleted: {en: "Deleted: {title}", zh: "已删除：{title}"}
 export: {en: "Export as {format}: {title}", zh: "导出为 {format}：{title}"}
 exported: {en: "Exported: {path}", zh: "已导出：{path}"}
 export.exists: {en: "{path} already exists. Choose another name.", zh: "{path} 已存在，请换一个文件名。"}
+export.too_long:
+  en: "A PDF takes at most {most:,} characters. Export this report as a web page."
+  zh: "PDF 最多 {most:,} 个字符，请把这份报告导出成网页。"
 export.failed: {en: "Cannot save to {path}: {cause}", zh: "无法保存到 {path}：{cause}"}
 export.no_place:
   en: "Cannot save to {path}. Give a file's full path, in a folder that exists."

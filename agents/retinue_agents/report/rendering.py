@@ -18,9 +18,8 @@ from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context
 from retinue_agents.report.figures import Figure
 from retinue_agents.report.marks import marked
-from retinue_agents.report.shelf import BUILT_IN_TEMPLATES, TEMPLATES
+from retinue_agents.report.shelf import BUILT_IN_TEMPLATES, MOST_CHARACTERS, TEMPLATES
 
-_MOST_CHARACTERS = 1_000_000
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -100,8 +99,8 @@ def render(
     try:
         for piece in sandbox.get_template(template).generate(values):
             page.text += piece
-            if len(page.text) > _MOST_CHARACTERS:
-                raise SecurityError(f"a report holds at most {_MOST_CHARACTERS:,} characters")
+            if len(page.text) > MOST_CHARACTERS:
+                raise SecurityError(f"a report holds at most {MOST_CHARACTERS:,} characters")
         if not page.text.strip():
             raise TemplateError("it writes nothing")
     except Exception as error:

@@ -18,6 +18,9 @@ from retinue_agents.report.reviewer import Evidence
 
 TEMPLATES = "templates"
 BUILT_IN_TEMPLATES = Path(__file__).with_name(TEMPLATES)
+MOST_CHARACTERS = 1_000_000
+
+_MOST_BYTES = 4 * MOST_CHARACTERS
 
 
 class Origin(BaseModel):
@@ -73,14 +76,17 @@ def newest_first(context: Context) -> list[str]:
 
 
 def find(name: str, context: Context) -> Shelved | None:
-    markdown = context.files.read(f"{name}.md")
+    path = context.files.folder / f"{name}.md"
+    if path.is_file() and path.stat().st_size > _MOST_BYTES:
+        raise RefusalError(context.say("too_long", path=path, most=MOST_CHARACTERS))
+    markdown = context.files.read(path.name)
     if markdown is None:
         return None
     try:
         origin = Origin.model_validate_json(context.files.read(origin_of(name)) or "")
     except ValidationError:
         origin = None
-    return Shelved(context.files.folder / f"{name}.md", markdown.removeprefix("\ufeff"), origin)
+    return Shelved(path, markdown.removeprefix("\ufeff"), origin)
 
 
 def take(name: str | None, context: Context) -> Shelved:

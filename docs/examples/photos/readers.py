@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 from retinue_agents.kit import Call, Clause, Context, Question, Reading, reads
 
@@ -8,6 +7,6 @@ from .tools import sort_photos
 
 @reads(sort_photos)
 def read_album(clause: Clause, context: Context) -> list[Reading]:
-    if named := re.search(r"(?:~|[A-Z]:)?[/\\].+", clause.text):
-        return [Call({"folder": Path(named[0]).expanduser()}, confirm=True)]
+    if named := re.search(r"(?:~|[A-Z]:)?[/\\][^\"'”]+", clause.text):
+        return [Call({"folder": named[0]}, confirm=True)]
     return [Question({}, text=context.say("which"), expects="text")]

@@ -1,7 +1,9 @@
 from datetime import datetime
+from os.path import expanduser
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import DirectoryPath
+from pydantic import BeforeValidator, DirectoryPath
 
 from retinue_agents.kit import Context, ToolInput, ToolResult, tool
 
@@ -10,13 +12,15 @@ AT_ONCE = 50  # undo keeps a copy of each file
 
 
 class Album(ToolInput):
-    folder: DirectoryPath
+    folder: Annotated[DirectoryPath, BeforeValidator(expanduser)]
 
     def pictures(self) -> list[Path]:
-        return sorted(path for path in self.folder.iterdir() if path.suffix.lower() in PICTURES)
+        files = filter(Path.is_file, self.folder.iterdir())
+        return sorted(path for path in files if path.suffix.lower() in PICTURES)
 
     def describe(self, context: Context) -> str:
-        return context.say("sort", count=len(self.pictures()[:AT_ONCE]), folder=self.folder)
+        found = len(self.pictures())
+        return context.say("sort", count=min(found, AT_ONCE), found=found, folder=self.folder)
 
 
 class Sorted(ToolResult):

@@ -44,11 +44,12 @@ def define(home, name, files):
 
 
 @pytest.mark.parametrize(
-    ("language", "sentence"), [("en", "sort my photos in {}"), ("zh", "整理照片 {}")]
+    ("language", "sentence"), [("en", 'sort my photos in "{}"'), ("zh", "整理照片 {}")]
 )
 def test_the_documented_photo_organiser_works(talk, home, tmp_path, language, sentence):
     shutil.copytree(EXAMPLE, home.path / "agents/photos")
     (album := tmp_path / "album").mkdir()
+    (album / "not a picture.png").mkdir()
     (album / "cat.jpg").write_bytes(b"\xff\xd8 a cat")
     os.utime(album / "cat.jpg", (1_800_000_000, 1_800_000_000))
     user = talk(language, home=home)
@@ -91,6 +92,7 @@ def test_a_broken_definition_is_named_and_skipped(talk, home):
             "agent.yaml": PLAIN
             % ", memory: {session: aaa, preference: bbb, knowledge: ledger_docs}"
         },
+        "no tool notes.serch": {"agent.yaml": PLAIN % ", uses: [notes.serch]"},
         "no tool dig": {"agent.yaml": PLAIN % ", tools: [dig]"},
         "tools.py, line 2: ZeroDivisionError": {"tools.py": "\n1 / 0"},
         "tools.py, line 1: SystemExit": {"tools.py": "raise SystemExit"},

@@ -180,3 +180,12 @@ def test_bad_input_is_refused(author):
     assert user.attempt("report.read_report", {"name": "../notes/a"}).status == "failed"
     step = user.attempt("report.generate_report", {"from": "0001-01-01", "to": "9999-12-31"})
     assert "at most 50 years" in step.reply
+
+
+def test_a_work_note_is_found_behind_any_number_of_others(author, monkeypatch):
+    monkeypatch.setattr("retinue_agents.report.jottings._MOST_READ", 1)
+    me = author()
+    me.note("Migration risks #work")
+    me.user.clock.set("2027-03-11T09:00")
+    me.note("Soup recipe")
+    assert "Migration risks" in me.text(topic="work")

@@ -69,3 +69,21 @@ def test_the_users_text_stays_text_and_each_export_is_one_file(author):
     assert "• a|b: Spent $35.00, Share 74%, Entries 1\n" in chat
     assert "assets/" not in markdown
     assert "data:image/svg+xml" in markdown
+
+
+@needs_poppler
+def test_a_word_longer_than_a_line_stays_on_the_page(author):
+    me, word = author(), "v2" * 90
+    me.plan(word, kind="todo")
+    me.report()
+    command = ["pdftotext", "-raw", exported(me, "pdf"), "-"]
+    assert word in "".join(subprocess.check_output(command, encoding="utf-8").split())
+
+
+def test_an_export_that_cannot_be_saved_names_the_cause(author, tmp_path):
+    me = author()
+    me.report()
+    (tmp_path / "link.md").symlink_to(tmp_path / "file/inside.md")
+    (tmp_path / "file").touch()
+    step = me.user.attempt("report.export_report", {"format": "md", "path": f"{tmp_path}/link.md"})
+    assert (step.status, step.reply.startswith("Cannot save")) == ("refused", True)

@@ -93,6 +93,8 @@ def test_a_messy_table_is_cleaned_and_the_report_says_how(talk, tmp_path):
         ("who,revenue,depth\na,$1.2M,5m\nb,350k,7m\n", {"revenue": 1550000, "depth": 12}),
         ("a,weight\nx,5kg\ny,500 g\nz,2 KG\n", {"weight (kg)": 7, "weight (g)": 500}),
         ("收支,金额\n支出,30\n收入,500\n支出,4\n", {"金额 (支出)": 34, "金额 (收入)": 500}),
+        ("Who,,Sums\nname,town,cost\na,b,5\n", {"Sums cost": 5}),
+        ("shop,cost\n,EUR\na,5\n", {"cost EUR": 5}),
         ("type,amount\ndebit,-30\ncredit,500\n", {"amount": 470}),
         ("qty,cost,ccy\n1,5,USD\n2,9,JPY\n", {"qty": 3, "cost (USD)": 5, "cost (JPY)": 9}),
         (

@@ -151,7 +151,8 @@ def _number_column(
     if doubtful and len(marks) != 1:
         sheet.note("decimal_point", sheet.lines[:1], name, doubtful)
     is_money = is_called(name, "money")
-    figures = [figure_in(cell, mark, is_money=is_money) for cell in cells]
+    read = {cell: figure_in(cell, mark, is_money=is_money) for cell in set(cells)}
+    figures = [read[cell] for cell in cells]
     written = zip(sheet.lines, cells, figures, strict=True)
     dressed = {line: cell for line, cell, f in written if f and cell.strip("+-.0123456789eE")}
     sheet.note("plain_number", list(dressed), name, next(iter(dressed.values()), ""))

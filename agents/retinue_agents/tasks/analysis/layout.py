@@ -30,9 +30,10 @@ def tables_in(lines: list[Line]) -> list[list[Line]]:
     """Each table's lines. One may stand beneath another, after an empty line."""
     starts = [0]
     for place in range(1, len(lines) - 1):
-        if _follows_gap(lines, place) and _names_values(lines[place], lines[place + 1]):
+        header = lines[place].cells
+        stands_apart = _follows_gap(lines, place) and _filled(header) > 1
+        if stands_apart and _names_values(lines[place], lines[place + 1]):
             above = lines[starts[-1] : min(place, starts[-1] + _SEARCHED_LINES)]
-            header = lines[place].cells
             if all(line.cells != header for line in above) and not _is_preamble(above, header):
                 starts.append(place)
     return [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
@@ -73,7 +74,7 @@ def _follows_gap(lines: list[Line], place: int) -> bool:
 
 
 def _names_values(line: Line, below: Line) -> bool:
-    if below.number > line.number + 1 or _filled(line.cells) < 2:
+    if below.number > line.number + 1:
         return False
     named = [column for column, cell in enumerate(line.cells) if cell]
     are_words = not any(is_value(line.cells[n]) or is_missing(line.cells[n]) for n in named)
@@ -98,7 +99,7 @@ def _header_of(lines: list[Line], width: int) -> tuple[list[str], int, int]:
         first = next(iter(full), 0)
         return [], first, first
     upper, *rest = lines[top : top + 3]
-    if len(rest) < 2 or not _continues_header(*rest):
+    if len(rest) < 2 or not _continues_header(upper, *rest):
         return upper.cells, top, top + 1
     lower = rest[0].cells
     # A merged cell stands over several columns, and is written only in the first.
@@ -121,10 +122,12 @@ def _is_header(lines: list[Line], is_first: bool) -> bool:
     return is_first and (is_mostly_words or (len(values) > 1 and (are_years or are_dates)))
 
 
-def _continues_header(line: Line, below: Line) -> bool:
-    """Subheadings or units: words, each of them over a value."""
-    over_values = (is_value(below.cell(n)) for n, cell in enumerate(line.cells) if cell)
-    return _names_values(line, below) and all(over_values)
+def _continues_header(upper: Line, line: Line, below: Line) -> bool:
+    """Units, each of them over a value; or names, beneath a heading that spans them."""
+    named = [column for column, cell in enumerate(line.cells) if cell]
+    are_units = all(is_value(below.cell(column)) for column in named)
+    is_spanned = any(any(upper.cells[:column]) and not upper.cell(column) for column in named)
+    return _names_values(line, below) and (are_units or is_spanned)
 
 
 def _is_remark(cells: list[str], width: int) -> bool:
