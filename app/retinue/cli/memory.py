@@ -103,7 +103,8 @@ def edit(home: Home, agent: str, area: str, key: str, text: str | None) -> None:
     if text is None and (text := click.edit(old, extension=".md")) is None:
         return
     text = text if area == "knowledge" else text.strip()
-    click.echo(call_tool(home, "hub.remember", agent=agent, area=area, key=key, text=text)["reply"])
+    step = call_tool(home, "hub.remember", agent=agent, area=area, key=key, text=text, old=old)
+    click.echo(step["reply"])
 
 
 @memory.command()
