@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QComboBox, QDateEdit
+from PySide6.QtWidgets import QComboBox, QDateEdit, QLabel
 
-from retinue.desktop.windows.ledger.figures import Drawing
+from retinue.desktop.windows.ledger.charts import Drawing
 from retinue.desktop.windows.ledger.model import COLUMNS
 
 Key = Qt.Key
@@ -196,12 +196,38 @@ def test_what_was_learned_is_listed_and_deleted(desk):
     view = at.window("ledger").view
     view.tabs.button(2).click()
     at.settle()
-    (item,) = view.keeping.findItems("Costco", Qt.MatchFlag.MatchRecursive)
-    view.keeping.setCurrentItem(item)
-    view.keeping.setFocus()
-    at.press(view.keeping, Key.Key_Delete)
+    (item,) = view.accounts.findItems("Costco", Qt.MatchFlag.MatchRecursive)
+    view.accounts.setCurrentItem(item)
+    view.accounts.setFocus()
+    at.press(view.accounts, Key.Key_Delete)
     at.settle()
     assert at.user.call("ledger.list_learned")["lessons"] == []
+
+
+def test_the_window_leaves_out_what_the_question_did(desk):
+    at = desk()
+    view = at.window("ledger").view
+    at.user.say("lunch 12, taxi 20")
+    view.reveal(at.user.say("how much did I spend excluding food").steps[0])
+    at.settle()
+    assert (view.month.text(), cells(view, "note")) == ("March 2027 · without Food", ["taxi"])
+
+
+def test_markup_and_query_syntax_stay_text(desk):
+    at, text = desk(), "<b>R&D</b> 100%_=1+1"
+    record(at, text, "5", category=text)
+    record(at, "<b>R&D</b> 100 x=1+1", "6")
+    at.user.call("ledger.set_budget", {"amount": "9", "category": text})
+    view = at.window("ledger").view
+    view.filters.search.setText(text)
+    at.settle()
+    assert cells(view, "note") == cells(view, "category") == [text]
+    view.table.menu.aboutToShow.emit()
+    assert view.table.menu.actions()[0].menu().actions()[-1].text() == text.replace("&", "&&")
+    view.tabs.button(1).click()
+    at.settle()
+    showing = [label for label in view.findChildren(QLabel) if text in label.text()]
+    assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
 
 
 def test_a_step_is_revealed(desk):

@@ -24,6 +24,7 @@ ledger.claim.none: {en: Not to be reimbursed, zh: 不报销}
 ledger.link: {en: Link the refund to this purchase, zh: 把退款关联到这笔支出}
 
 ledger.back: {en: Back to this month, zh: 回到本月}
+ledger.without: {en: "without {what}", zh: "不含{what}"}
 ledger.search: {en: "Search payees, notes and tags", zh: 搜索商家、备注和标签}
 ledger.span: {en: Period, zh: 时间范围}
 ledger.span.month: {en: Month, zh: 按月}
@@ -38,7 +39,7 @@ ledger.order.largest: {en: Largest first, zh: 金额从大到小}
 
 ledger.page.table: {en: Transactions, zh: 明细}
 ledger.page.charts: {en: Charts, zh: 图表}
-ledger.page.keeping: {en: Accounts and rules, zh: 账户与规则}
+ledger.page.accounts: {en: Accounts and rules, zh: 账户与规则}
 ledger.budget: {en: "{name} budget", zh: "{name}预算"}
 ledger.left: {en: "{amount} left", zh: "还剩 {amount}"}
 ledger.over: {en: "{amount} over", zh: "超支 {amount}"}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.widgets import button
-from retinue.desktop.windows.ledger.figures import styled
+from retinue.desktop.windows.ledger.cards import styled
 from retinue.desktop.windows.ledger.model import Transactions
 from retinue.desktop.words import Words
 from retinue_agents.kit import Args
@@ -19,7 +19,7 @@ from retinue_agents.ledger.fields import LONGEST_NAME
 
 _ALL_TIME = Period(date.min, date.max)
 _OWED = "owed"
-_WITHOUT_A_BOX = {
+_SIGNS = {
     "payee": "",
     "tag": "#",
     "account": "",
@@ -27,6 +27,7 @@ _WITHOUT_A_BOX = {
     "at_least": "≥ ",
     "at_most": "≤ ",
 }
+_WITHOUT_A_BOX = (*_SIGNS, "without")
 
 
 class Filters(QObject):
@@ -76,9 +77,12 @@ class Filters(QObject):
 
     @property
     def title(self) -> str:
-        extras = (
-            f"{sign}{self._asked[n]}" for n, sign in _WITHOUT_A_BOX.items() if n in self._asked
-        )
+        say, labels = self._words.say, self._transactions.labels("category")
+        extras = [
+            f"{sign}{self._asked[name]}" for name, sign in _SIGNS.items() if name in self._asked
+        ]
+        left_out = (labels.get(name, name) for name in self._asked.get("without", ()))
+        extras += [say("ledger.without", what=name) for name in left_out]
         return " · ".join([self._period_name(), *extras])
 
     def show(self, args: Args, day: date | None = None) -> None:

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.theme import LARGE, MEDIUM
 from retinue.desktop.widgets import STRETCH, button, column, label, literal, row
-from retinue.desktop.windows.ledger.figures import Json, money, styled
+from retinue.desktop.windows.ledger.cards import Json, money, styled
 from retinue.desktop.windows.ledger.model import Transactions
 from retinue.desktop.windows.ledger.table import Table
 from retinue.desktop.words import Words

@@ -153,23 +153,17 @@ class Transactions(QAbstractTableModel):
             day = date.fromisoformat(row[field])
             return self._words.day(day, "MMMEd" if day.year == self.year else "yMMMd")
         if field == "note":
-            marks = (
-                []
-                if row["claim"] == "none"
-                else [f"({self._words.say('ledger.claim.' + row['claim'])})"]
-            )
-            return " ".join([*marks, *row[field].split(), *(f"#{tag}" for tag in row["tags"])])
+            claim = [f"({self._words.say('ledger.claim.' + row['claim'])})"]
+            words = [*row[field].split(), *(f"#{tag}" for tag in row["tags"])]
+            return " ".join(words if row["claim"] == "none" else claim + words)
         if field == "account":
             return f"{row[field]} → {row['to_account']}" if row["to_account"] else str(row[field])
         if field == "amount":
             money = format_money(Decimal(row[field]), row["currency"], self._words.language)
             return f"+{money}" if _comes_in(row) else money
-        is_key = row[field] in _KEYS.get(field, ())
-        return (
-            self._phrases.say(self._words.language, f"{field}.{row[field]}")
-            if is_key
-            else str(row[field])
-        )
+        if row[field] in _KEYS.get(field, ()):
+            return self._phrases.say(self._words.language, f"{field}.{row[field]}")
+        return str(row[field])
 
 
 class CellEditors(QStyledItemDelegate):

@@ -14,21 +14,21 @@ from retinue.desktop.dialogs import pick_file, pick_new_file
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import MEDIUM, TINY
 from retinue.desktop.widgets import STRETCH, button, column, label, row
-from retinue.desktop.windows.ledger.figures import BudgetBar, Charts, Json, Total, card
+from retinue.desktop.windows.ledger.accounts_and_rules import AccountsAndRules, look_up
+from retinue.desktop.windows.ledger.cards import BudgetBar, Json, Total, card
+from retinue.desktop.windows.ledger.charts import Charts
 from retinue.desktop.windows.ledger.filters import Filters
 from retinue.desktop.windows.ledger.importing import ImportDialog
-from retinue.desktop.windows.ledger.keeping import Keeping, look_up
 from retinue.desktop.windows.ledger.model import Transactions, around
 from retinue.desktop.windows.ledger.table import Table
 from retinue.desktop.windows.view import View
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue.messages import Reply, Step
-from retinue_agents.kit import Args
 
 _ALWAYS_TOTALLED = ("expense", "income")
-_PAGES = ("table", "charts", "keeping")
-_KEEPING_TOOLS = ("balance", "account", "repeat", "rate", "learned")
+_PAGES = ("table", "charts", "accounts")
+_ACCOUNTS_TOOLS = ("balance", "account", "repeat", "rate", "learned")
 _BILLS = "*.csv *.tsv *.txt *.xlsx *.xls *.ofx *.qfx *.qif"
 
 
@@ -46,13 +46,13 @@ class LedgerView(View):
         self.totals = {kind: Total() for kind in self.transactions.labels("kind")}
         self.budget = BudgetBar()
         self._budget_card = card(STRETCH, self.budget)
-        self.charts, self.keeping = Charts(words), Keeping(words)
+        self.charts, self.accounts = Charts(words), AccountsAndRules(words)
         self.pages, self.tabs = QStackedWidget(), QButtonGroup(self)
         self._count = label("muted")
         self._change = button(words, "ledger.change", lambda: None)
         self._change.setMenu(self.table.menu)
         self._delete = self.delete_button(self.table, self._delete_chosen)
-        self.bind_key(self.keeping, QKeySequence(Qt.Key.Key_Delete), self._delete_chosen)
+        self.bind_key(self.accounts, QKeySequence(Qt.Key.Key_Delete), self._delete_chosen)
         self._arrange()
         self._connect()
         self.setAcceptDrops(True)
@@ -61,7 +61,7 @@ class LedgerView(View):
         filters, listing = self.filters, QWidget()
         narrowing = row(filters.search, filters.kind, filters.category, filters.order)
         listing.setLayout(column(narrowing, self.table))
-        for number, page in enumerate((listing, self.charts, self.keeping)):
+        for number, page in enumerate((listing, self.charts, self.accounts)):
             tab = button(self.words, f"ledger.page.{_PAGES[number]}", self.refresh)
             tab.setObjectName("mode")
             tab.setCheckable(True)
@@ -89,7 +89,7 @@ class LedgerView(View):
         self.table.changed.connect(update)
         self.table.editors.closeEditor.connect(self.refresh)
         self.table.selectionModel().selectionChanged.connect(self._follow_choice)
-        self.keeping.itemSelectionChanged.connect(self._follow_choice)
+        self.accounts.itemSelectionChanged.connect(self._follow_choice)
         self.filters.changed.connect(self.table.scrollToTop)
         self.filters.changed.connect(self.refresh)
         self.dialogue.answered.connect(self._follow_import)
@@ -125,14 +125,14 @@ class LedgerView(View):
                 "ledger.get_transactions", {"id": found["ids"][near.start : near.stop]}
             )
             found["summary"] = hub.look("ledger.summarize", args | {"top": 0})
-            return found | (look_up(hub) if page == "keeping" else {})
+            return found | (look_up(hub) if page == "accounts" else {})
 
         self.load(look, partial(self._show, page))
 
     def reveal(self, step: Step) -> None:
         result = step.result or {}
-        is_kept = any(word in step.tool for word in _KEEPING_TOOLS)
-        page = "keeping" if is_kept else "charts" if "budget" in step.tool else "table"
+        is_listed = any(word in step.tool for word in _ACCOUNTS_TOOLS)
+        page = "accounts" if is_listed else "charts" if "budget" in step.tool else "table"
         self.tabs.button(_PAGES.index(page)).setChecked(True)
         if "from" in step.args:
             self.filters.show(step.args)
@@ -141,11 +141,6 @@ class LedgerView(View):
         self._to_choose = {entry["id"] for entry in entries}
         day = entries[0]["date"] if entries else result.get("last")
         self.filters.show({}, date.fromisoformat(day) if day else None)
-
-    def show_records(self, filters: Args) -> None:
-        """Those that `query_transactions` would list for these arguments."""
-        self.tabs.button(0).setChecked(True)
-        self.filters.show(filters)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(_file_in(event.mimeData()) is not None)
@@ -174,8 +169,8 @@ class LedgerView(View):
         self.set_empty(page == "table" and not (found["ids"] or self.filters.narrowing))
         if page == "charts":
             self.charts.show_summary(summary, period, budgets, home)
-        elif page == "keeping":
-            self.keeping.show_all(found, home)
+        elif page == "accounts":
+            self.accounts.show_all(found, home)
         # New rows would close an open editor. Its closing asks for them again.
         if self.table.state() != Table.State.EditingState:
             self.table.show_rows(found["ids"], found["transactions"])
@@ -196,15 +191,15 @@ class LedgerView(View):
         page = _PAGES[self.pages.currentIndex()]
         chosen = len(self.table.chosen) if page == "table" else 0
         self._change.setEnabled(chosen > 0)
-        self._delete.setEnabled(chosen > 0 or (page == "keeping" and bool(self.keeping.removal)))
+        self._delete.setEnabled(chosen > 0 or (page == "accounts" and bool(self.accounts.removal)))
         key, count = ("chosen", chosen) if chosen > 1 else ("count", len(self.transactions.ids))
         self._count.setText(
-            self.words.say(f"ledger.{key}", count=count) if page != "keeping" else ""
+            self.words.say(f"ledger.{key}", count=count) if page != "accounts" else ""
         )
 
     def _delete_chosen(self) -> None:
-        if self.pages.currentWidget() is self.keeping:
-            if removal := self.keeping.removal:
+        if self.pages.currentWidget() is self.accounts:
+            if removal := self.accounts.removal:
                 self.dialogue.call(f"ledger.{removal[0]}", removal[1])
         elif chosen := self.table.chosen:
             self.dialogue.call("ledger.delete_transaction", {"id": chosen})

@@ -1,88 +1,27 @@
-"""The period's totals, budget bars and charts."""
+"""The page of charts."""
 
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from dateutil.relativedelta import relativedelta
 from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from retinue.desktop.theme import ACCENT, MEDIUM, MUTED, PLAIN, TINY, Tone
-from retinue.desktop.widgets import STRETCH, column, label, row
+from retinue.desktop.theme import ACCENT, MEDIUM, MUTED, PLAIN, Tone
+from retinue.desktop.widgets import STRETCH, Part, column, label, row
+from retinue.desktop.windows.ledger.cards import BudgetBar, Json, card, money
 from retinue.desktop.words import Words
 from retinue_agents.documents.charts import Chart, Colours, Point, svg
-from retinue_agents.language.money import format_money
 from retinue_agents.language.time import Period
-
-Json = dict[str, Any]
-W = TypeVar("W", bound=QWidget)
 
 _MOST_DAYS = 62
 _MOST_MONTHS = 60
 _MOST_CATEGORIES = 12
 _CHART_HEIGHT = 180
 _RANKED_ROW = 26
-
-
-def money(amount: str | Decimal, currency: str, words: Words) -> str:
-    return format_money(Decimal(amount), currency, words.language)
-
-
-def styled(widget: W, style: str) -> W:
-    widget.setObjectName(style)
-    return widget
-
-
-def card(*parts: Any) -> QFrame:
-    frame = styled(QFrame(), "card")
-    frame.setLayout(column(*parts, STRETCH, margin=MEDIUM, spacing=TINY))
-    return frame
-
-
-class Total(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setObjectName("card")
-        self.caption, self.figures = label("muted"), label("heading")
-        self.setLayout(column(self.caption, self.figures, STRETCH, margin=MEDIUM, spacing=TINY))
-
-    def show_sums(self, sums: dict[str, str], home: str, words: Words) -> None:
-        """A line for each currency, the home one first: they are never added together."""
-        codes = sorted(sums or [home], key=lambda code: code != home)
-        self.figures.setText("\n".join(money(sums.get(code, "0"), code, words) for code in codes))
-
-
-class BudgetBar(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.name, self.state = label(), label("muted")
-        self.bar = styled(QProgressBar(textVisible=False), "budget")
-        self.setLayout(column(row(self.name, STRETCH, self.state), self.bar, spacing=TINY))
-
-    def show_use(self, use: Json, words: Words, *, briefly: bool = False) -> "BudgetBar":
-        left, currency = Decimal(use["left"]), use["currency"]
-        state = words.say(
-            "ledger.over" if left < 0 else "ledger.left", amount=money(abs(left), currency, words)
-        )
-        if not briefly:
-            spent, amount = (money(use[name], currency, words) for name in ("spent", "amount"))
-            state = f"{spent} / {amount} · {state}"
-            if use["per_day"] and left > 0:
-                state += " · " + words.say(
-                    "ledger.per_day", amount=money(use["per_day"], currency, words)
-                )
-        self.name.setText(words.say("ledger.budget", name=use["label"]))
-        self.state.setText(state)
-        self.bar.setAccessibleName(f"{self.name.text()}: {state}")
-        self.bar.setValue(
-            min(max(int(100 * Decimal(use["spent"]) / Decimal(use["amount"])), 0), 100)
-        )
-        self.bar.setProperty("over", left < 0)
-        self.bar.style().polish(self.bar)
-        return self
 
 
 class Drawing(QWidget):
@@ -117,7 +56,7 @@ class Charts(QScrollArea):
         if self._shown == (state := (summary, period, self._words.language)):
             return
         self._shown, words = state, self._words
-        cards: list[Any] = []
+        cards: list[Part] = []
         if budgets:
             cards.append(
                 card(column(*(BudgetBar().show_use(use, words) for use in budgets), spacing=MEDIUM))

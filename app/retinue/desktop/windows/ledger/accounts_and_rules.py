@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from retinue.desktop.theme import MUTED
-from retinue.desktop.windows.ledger.figures import Json, money
+from retinue.desktop.windows.ledger.cards import Json, money
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue_agents.kit import Args
@@ -26,7 +26,7 @@ def look_up(hub: Hub) -> Json:
     return found | {"budgets": hub.look("ledger.query_transactions", {"limit": 0})["budgets"]}
 
 
-class Keeping(QTreeWidget):
+class AccountsAndRules(QTreeWidget):
     def __init__(self, words: Words) -> None:
         super().__init__(columnCount=2)
         self.setHeaderHidden(True)
@@ -37,7 +37,7 @@ class Keeping(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        words.bind(self.setAccessibleName, "ledger.page.keeping")
+        words.bind(self.setAccessibleName, "ledger.page.accounts")
 
     @property
     def removal(self) -> Removal | None:
