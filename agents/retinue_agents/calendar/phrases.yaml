@@ -29,6 +29,7 @@ agenda.one: {en: '{period}: 1 entry', zh: '{period}：共 1 项'}
 agenda: {en: '{period}: {count} entries', zh: '{period}：共 {count} 项'}
 agenda.next: {en: '{period}: next up', zh: '{period}：接下来是'}
 agenda.empty: {en: '{period}: nothing scheduled', zh: '{period}：没有安排'}
+agenda.none: {en: '{period}: none', zh: '{period}：没有'}
 plural.event: {en: events, zh: 日程}
 plural.reminder: {en: reminders, zh: 提醒}
 plural.todo: {en: todos, zh: 待办}

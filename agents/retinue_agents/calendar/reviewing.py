@@ -1,22 +1,21 @@
 """What became of a period, for reports."""
 
 from collections import Counter
-from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import islice
-from typing import Any
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
-from sqlmodel import and_, col, select, true
+from sqlmodel import col
 
 from retinue_agents.calendar.busy import Stretch, stretch_of
-from retinue_agents.calendar.moments import Moment, day_of, parse
-from retinue_agents.calendar.schedule import Occurrence, between, load
-from retinue_agents.calendar.tables import Entry, Exemption
+from retinue_agents.calendar.moments import day_of
+from retinue_agents.calendar.schedule import Occurrence, between
+from retinue_agents.calendar.tables import Entry
+from retinue_agents.calendar.todos import Finished, finished_todos, open_todos
 from retinue_agents.calendar.viewing import Days
-from retinue_agents.calendar.wording import entry_in_words, listing, period_in_words
-from retinue_agents.kit import Context, ToolInput, ToolResult, tool
+from retinue_agents.calendar.wording import period_in_words
+from retinue_agents.kit import Context, ToolResult, tool
 
 _MOST_REVIEWED = 20_000
 _DAY, _MINUTE = timedelta(days=1), timedelta(minutes=1)
@@ -32,10 +31,6 @@ class Review(Days):
 class Attended(Occurrence):
     minutes: int
     """How much of it lies in the period. A whole day has none."""
-
-
-class Finished(Occurrence):
-    done_at: Moment
 
 
 class Reviewed(ToolResult):
@@ -69,39 +64,11 @@ def review_period(context: Context, review: Review) -> Reviewed:
         events=[Attended(**vars(each), minutes=part.length // _MINUTE) for each, part in events],
         minutes=sum(by_day.values()) // 60,
         minutes_by_day={day: seconds // 60 for day, seconds in by_day.items()},
-        done=sorted(_finished(context, first, last, is_wanted), key=lambda each: each.done_at),
+        done=finished_todos(context, first, last, is_wanted),
         overdue=overdue,
         open=[each for each in todos if each.last_day >= context.today],
         truncated=next(found, None) is not None,
     )
-
-
-class TodoQuery(ToolInput):
-    def describe(self, context: Context) -> str:
-        return context.say("plural.todo")
-
-
-class Todos(ToolResult):
-    todos: list[Occurrence]
-
-    def describe(self, context: Context) -> str:
-        lines = (entry_in_words(context, each) for each in self.todos)
-        return listing(context, context.say("plural.todo"), lines, len(self.todos))
-
-
-@tool(writes=False)
-def list_todos(context: Context, query: TodoQuery) -> Todos:
-    """Show every open todo, and those done today."""
-    done = _finished(context, context.today, context.today, true())
-    return Todos(todos=[*open_todos(context), *done])
-
-
-def open_todos(context: Context, *conditions: Any) -> list[Occurrence]:
-    """By due day. Of a repeat, the last one that fell due if it is open, or else the next."""
-    todos = load(context, col(Entry.kind) == "todo", col(Entry.done).is_(False), *conditions)
-    todos.sort(key=lambda series: series.entry.set_at)
-    pending = (series.pending(context.today) for series in todos)
-    return sorted(filter(None, pending), key=lambda each: each.begins)
 
 
 def _midnight(day: date, zone: ZoneInfo) -> datetime:
@@ -124,15 +91,3 @@ def _time_by_day(stretches: list[Stretch], zone: ZoneInfo) -> Counter[date]:
             counted = min(end, _midnight(day + _DAY, zone))
             seconds[day] += int((counted - start).total_seconds())
     return seconds
-
-
-def _finished(context: Context, first: date, last: date, is_wanted: Any) -> Iterator[Finished]:
-    is_todo = and_(col(Entry.kind) == "todo", is_wanted)
-    days = first.isoformat(), (last + _DAY).isoformat()
-    for series in load(context, is_todo, col(Entry.done_at).between(*days)):
-        yield Finished(**vars(series.first), done_at=parse(series.entry.done_at or ""))
-    ticks = context.db.exec(select(Exemption).where(col(Exemption.done_at).between(*days))).all()
-    for series in load(context, is_todo, col(Entry.id).in_({tick.entry_id for tick in ticks})):
-        for tick in (tick for tick in ticks if tick.entry_id == series.entry.id):
-            each = series.occurrence_at(parse(tick.occurrence))
-            yield Finished(**vars(each), done_at=parse(tick.done_at or ""))

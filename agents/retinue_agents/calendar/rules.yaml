@@ -56,7 +56,7 @@ terms:
     - \b(?:tell me|let me know)(?= {time} to\b| when (?:it'?s {time}|{time} (?:is|are) up))|(?<={time} )(?:tell me|let me know)(?= to\b)|\btell me(?= to\b)
     - 提醒(?:一?下)?(?:我们?|俺|咱们?|自己)(?:一?下)?(?!的|[了过])
     - (?:(?<={time})|(?<={time} )|^|(?<=记得)|(?<=到时候))提醒(?:一?下)?(?!事项|列表|的|[都全也有是吗]|改[到成为]|(?:取消|删除?|关闭?|去)[掉了吧]*$)
-    - \bremind ?我
+    - \bremind ?我|(?:提[腥星省]|[体题]醒)我
     - (?:别|不要)(?:让我)?(?:忘了|忘记了?|错过)|(?:^|(?<={time})|(?<={time} ))记得(?!吗)|帮我记着|(?<={time})(?:到了)?告诉我(?={pause}*$)
   call_me: (?:叫|喊|催|通知|闹)(?:一?下)?我(?:一?下|一声)?|吱一声
   wake: \bwake (?:me|us)(?:\sup)?\b|\bget me up\b|\b(?:make sure i'?m|(?:gotta|need to|have to|must) (?:be|get)) (?:up|awake)\b(?= {time})|\b(?:be woken|need waking)(?:\sup)?\b|(?:把我)?[叫唤喊]醒(?:我|服务)?|(?:叫|喊)我起[床来](?={pause}*$|{time}|吧)
@@ -88,7 +88,7 @@ terms:
   deleting: '{delete_verb}|{silence_verb}.{0,30}{ringing_noun}|{ringing_noun}.{0,6}{silence_verb}|\b(?:alarms?|timers?) off\b|\bstop (?:reminding|waking)\b'
   called_off:
     - \b(?:is|are|was|were|got|been|'s) (?:off|cancell?ed|called off|not (?:on|happening)){pause}*(?:{time}{pause}*)?$|\bcancell?ed{pause}*$|\b(?:isn'?t|aren'?t) (?:happening|on any ?more)\b|\bfell through\b
-    - \b(?:not going to|can'?t make(?:\sit to)?|no longer (?:have|need|want)|(?:don'?t|do not|won'?t) (?:need|want)(?! to))\b
+    - \b(?:not going to|(?:can'?t|won'?t be able to) (?:make(?:\sit to)?|attend|go to)|no longer (?:have|need|want)|(?:don'?t|do not|won'?t) (?:need|want)(?! to))\b
     - ^no (?!(?:it|make|wait|i|sorry|that|change|move|not|need|actually|the)\b)(?=\w.{0,30}{time})
     - 不要响|不(?:用|再|需要)?(?:开|去|办|上|参加|约|吃|来|做|见|聚|打|踢|要|用|需要)了|不(?:去|开|上|参加)(?=[^,]{1,8}了{pause}*$)|[去开办来]不[了成]了|泡汤了|黄了
   spared: \b(?:do not|don'?t|dont|never|didn'?t|not|won'?t)(?:\s\w+){0,2} (?:cancel|delet|remov|clear|move|change|reschedul|push|turn)|(?:别|不要|不用|不能|不想|没有?|不)(?:把.{1,12})?(?:取消|删|改|挪|推|关|清)
@@ -99,6 +99,10 @@ terms:
   rename_verb: \b(?:rename|retitle|(?:call|name|title) (?:it|that)|change the (?:name|title)(?:\sof)?)\b|重命名|改名字?|(?:名字|名称|标题)[改换写]
   mark_done: \b(?:mark\b(?=.{1,60}\b(?:done|completed?|finished)\b)|(?:tick|check|cross)(?:\s\S+){0,5} off(?! (?:my|the) (?:cal|sch)))|标记?[为成]?已?完成|打个?[勾钩]|勾掉
   is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete){pause}*$|[做办写弄搞干交买看打][完好]了|已?完成了?{pause}*$|^已?完成了?|搞定了?|办妥了
+  not_done: \b(?:(?:as )?not (?:yet )?(?:done|completed?|finished)|un(?:done|finished|completed?)|incomplete)\b|[还尚]?[未没]有?(?:完成|做完)
+  unticking: \b(?:re-?open|un(?:tick|check|mark))\b|\bmark\b(?=.{1,60}{not_done})|标记?[为成](?={not_done})|取消(?:完成|勾选|打勾)
+  done_ones: \b(?:done|completed|finished|(?:ticked|checked|crossed) off)(?= {noun})|\b(?:have|did) i (?:done|completed?|finish(?:ed)?|get done)\b|(?<![未没要该])(?:已经?)?(?:完成|做完)(?:[了过]?的|了(?=哪些|什么|啥|几|多少))|已完成(?={noun})
+  relocating: \b(?:location|place|venue|address|room)\b(?=.{0,60}\bto\b)|的?(?:地点|地址)(?=[改换])
   did_it:
     - ^(?:{time},? )?(?:i(?:'?ve| have)? )?(?:just |already )?(?:took|taken|fed|did|sent|made|wrote|read|ate|drank|paid|bought|[a-z]{2,}ed) [^,;¤]{1,40}$
     - ^[^,;¤]{0,12}[吃喝交浇喂买取寄还打收洗发倒练]过?了[^,;¤]{0,8}$|^[^,;¤]{1,12}[完过][^,;¤]{1,6}了$
@@ -110,6 +114,7 @@ terms:
   correcting:
     - \b(?:no|nope|wait|oops|sorry|actually|rather|i meant?|make (?:it|that)|should be|it'?s|it is|not|instead)\b
     - 不对|不是|[说记写搞弄打]?错了|应该是|其实是|还是|算了(?=.{0,2}[改换])|^是|^改|^换
+  only_time: ^{time}{pause}*$
   shift_word: \b(?:earlier|later|sooner|back|forward)\b|提[前早]|[早晚](?={time})
   not_ours:
     - \b(?:expenses?|spending|transactions?|purchases?|charge|refund|budget(?! (?:meeting|review|call))|notes?|reports?(?= *$)|playlists?|podcasts?|songs?|music|volume|lights?|e-?mails?|contacts?|files?|photos?|accounts?|password|(?:shopping|grocery) list|time ?zone|language){pause}*$
@@ -128,7 +133,8 @@ terms:
     - \b(?:what|how)(?:'?s| is| does) (?:my )?(?:{time}|my (?:day|week|month)) look|\bhow (?:busy|packed|full) (?:is|am)\b
     - (?:{time}|我|最近|接下来)[^,]{0,4}有?(?:什么|啥|哪些|没有|几[个件])(?:安排|计划|事(?![件故])|约|课|要[做办忙])|{time}[^,]{0,4}有(?:安排|计划|事儿?|约|课)[吗么没不]
     - '{time}我?[都还]?(?:要|得|该|需要|[安]?排了|约了)[做干办忙见]?些?点?(?:什么|啥|嘛|谁)|{time}我?(?:忙不忙|忙吗|满不满)|(?:安排|排)[得的是]?(?:怎么样|什么|啥)'
-  asks_when: \b(?:when(?:'?s| is| are| was| do| does| am| did)|what (?:time|day|date)(?:'?s| is| are| was| do| does| am)|where(?:'?s| is)|how (?:long|many days) (?:until|till))\b|几点|什么时候|啥时候|什么时间|哪天|几号|周几|星期几
+  asks_when: \b(?:when(?:'?s| is| are| was| do| does| am| did)|what (?:time|day|date)(?:'?s| is| are| was| do| does| am)|how (?:long|many days) (?:until|till))\b|几点|什么时候|啥时候|什么时间|哪天|几号|周几|星期几|还有(?:几天|多久|多少天)
+  asks_where: \bwhere(?:'?s| is)\b|在哪
   free:
     - \b(?:am i|are we|i'?m|i am|will i be) (?:\w+ )?(?:free|available|open|not busy)\b|\b(?:my|any) availability\b|\b(?:is|are) (?:my )?{time} (?:free|open|clear)\b|\bdo i have time\b
     - \b(?:free|open|spare|available|empty|unbooked) (?:{time}|time|slots?|hours?|spots?|blocks?|windows?|days?|evenings?|mornings?|afternoons?|stretch)(?!\w)
@@ -232,6 +238,22 @@ rules:
     when: ['{opening}(?:{correcting}|{pause}){0,5}(?:(?:改成|记得|要)?(?:提前)?{time}(?:{remind}|{call_me})|{remind}(?:\sabout (?:it|that))? {time}(?:\sbefore| earlier| ahead| instead(?:\sof {time})?)?)[\s,.!。吧]*(?:please)?$']
     examples: [remind me 30 minutes before, 提前半小时提醒我]
 
+  - name: asks to be reminded ahead of an entry
+    tool: update_event
+    strength: 82
+    in_words: true
+    when: ['{remind}|\breminder\b', '\b(?:min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?) (?:before|ahead|earl(?:y|ier)|prior|in advance)\b|前[\d半一两二三四五六七八九十]']
+    unless: ['{negated_request}|{todo_marker}|(?:before|ahead|early|advance) to\b']
+    examples: [remind me two days before the recital, 面试前一小时提醒我]
+
+  - name: takes back a tick
+    tool: update_event
+    strength: 76
+    moods: [statement, negation]
+    when: ['{unticking}']
+    unless: ['{not_ours}|{spared}']
+    examples: [mark the tax return as not done, 把交房租标为未完成]
+
   - name: deletes something that the calendar holds
     tool: delete_event
     strength: 74
@@ -284,12 +306,26 @@ rules:
     when: ['{opening}(?:{correcting}|{move_verb}|{shift_word})|\b(?:instead|not (?:{time}|{money}))|{time} {shift_word}|^提前|\bmake it\b|{time} (?:is|works|would be) better|[那就]改|^再?[早晚]{time}', '{time}|(?:{money}|\d){pause}*$']
     examples: [make it 4pm, 改到周五, push it back half an hour]
 
+  - name: gives the last entry its hour
+    tool: update_event
+    strength: 75
+    follows: true
+    when: ['{only_time}']
+    examples: [3pm, 下午3点]
+
   - name: moves, renames or ticks off by name
     tool: update_event
     strength: 70
-    when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}{pause}*$)|\b(?:is|are) (?:now|actually)\b.*{time}|{time},? not (?:{time}|{money})|\bmake (?:the|my)\b.{1,40}{time}|^make .{1,30} (?:end|finish|start) {time}|\b(?:instead|from now on)\b|以后.{1,12}都[是在]|\b(?:re-?schedule|postpone)\b|改期|时间改一?下|改(?:个|一?下)?时间|{rename_verb}|{mark_done}|{is_done}']
-    unless: ['{not_ours}|{noting}']
+    when: ['{move_verb}.*(?:{time}|\b(?:to|till|until) {money}{pause}*$)|\b(?:is|are) (?:now|actually)\b.*{time}|{time},? not (?:{time}|{money})|\bmake (?:the|my)\b.{1,40}{time}|^make .{1,30} (?:end|finish|start) {time}|\b(?:instead|from now on)\b|以后.{1,12}都[是在]|\b(?:re-?schedule|postpone)\b|改期|时间改一?下|改(?:个|一?下)?时间|{rename_verb}|{mark_done}|{is_done}|{move_verb}.{0,6}{relocating}|{relocating}{move_verb}']
+    unless: ['{not_ours}|{noting}|{done_ones}']
     examples: [move the dentist to thursday, done with the slides, 看牙改到周五]
+
+  - name: makes an entry repeat
+    tool: update_event
+    strength: 70
+    in_words: true
+    when: ['{opening}(?:make|repeat) .{1,40} (?:every (?:other |\w+ (?=\w+s\b))?[a-z]+|daily|weekly|monthly|yearly){pause}*$']
+    examples: [make the book club every other week]
 
   - name: shifts something by a length of time
     tool: update_event
@@ -340,9 +376,22 @@ rules:
     tool: list_events
     strength: 60
     when:
-      - '{whats_on}|{recall}|{opening}(?:{time})?(?:{show}).{0,40}(?:{noun}|{time}的?{plans_noun}|\bmy plans\b|我的{plans_noun})|{noun}.{0,4}(?:列出来|[读念]出来|发我|给我看|看一?下{pause}*$)|{opening}(?:my |all |我的?|所有的?)*(?:(?:{time}(?:''?s| ?的)? ?)(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)|(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)(?:\sfor)?(?:\s?{time})?|(?:提醒|闹钟)列表|提醒事项){pause}*(?:please)?$'
+      - '{whats_on}|{recall}|{opening}(?:{time})?(?:{show}).{0,40}(?:{noun}|{time}的?{plans_noun}|\bbirthdays\b|\bmy plans\b|我的{plans_noun})|{noun}.{0,4}(?:列出来|[读念]出来|发我|给我看|看一?下{pause}*$)|{opening}(?:my |all |我的?|所有的?)*(?:(?:{time}(?:''?s| ?的)? ?)(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)|(?:{calendar_noun}|{plans_noun}|{todo_noun}|meetings|events|appointments|reminders|alarms)(?:\sfor)?(?:\s?{time})?|(?:提醒|闹钟)列表|提醒事项){pause}*(?:please)?$'
     unless: ['{public_matter}']
     examples: [what's on tomorrow, show my reminders, 查一下周五的安排, 我的待办]
+
+  - name: asks to see a day or week to come
+    tool: list_events
+    strength: 60
+    in_words: true
+    when: ['{opening}show (?:me )?(?:today|tomorrow|this weekend|next (?:week|wk|weekend|month)){pause}*$']
+    examples: [show me next month]
+
+  - name: asks what has been ticked off
+    tool: list_events
+    strength: 60
+    when: ['{done_ones}', '{todo_noun}']
+    examples: [completed tasks, 做完的待办]
 
   - name: asks the same of other days
     tool: list_events
@@ -356,11 +405,11 @@ rules:
     when: ['{same_question}']
     examples: ["what about monday?", 那周五呢]
 
-  - name: asks when something is
+  - name: asks when or where something is
     tool: list_events
     strength: 58
     moods: [question]
-    when: ['{asks_when}']
+    when: ['{asks_when}|{asks_where}']
     unless: ['{public_matter}']
     examples: [when is my dentist, 面试是几点]
 

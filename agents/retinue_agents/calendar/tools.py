@@ -10,7 +10,8 @@ from retinue_agents.calendar.importing import (
     refresh_link,
     unlink_calendar,
 )
-from retinue_agents.calendar.reviewing import list_todos, review_period
+from retinue_agents.calendar.reviewing import review_period
+from retinue_agents.calendar.todos import list_todos
 from retinue_agents.calendar.viewing import find_free_time, list_events
 
 __all__ = [

@@ -19,9 +19,10 @@ from retinue_agents.calendar.busy import (
 from retinue_agents.calendar.fields import Day, Title
 from retinue_agents.calendar.moments import GivenMoment, wall_of
 from retinue_agents.calendar.naming import is_named
-from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order, load
+from retinue_agents.calendar.schedule import Occurrence, Series, around, in_order
 from retinue_agents.calendar.settings import is_workday, working_hours
 from retinue_agents.calendar.tables import Entry, Kind
+from retinue_agents.calendar.todos import finished_todos, open_todos
 from retinue_agents.calendar.wording import (
     dotted,
     length_in_words,
@@ -58,6 +59,7 @@ class Query(Days):
     text: Title | None = Field(None, description="Words of the title")
     after: GivenMoment | None = Field(None, description="Leave out what is over by then")
     still_open: bool | None = Field(None, description="Each entry once, and none that is done")
+    done: bool | None = Field(None, description="Only the todos ticked off on those days")
     limit: int | None = Field(None, ge=1, le=MOST_LISTED)
 
     def describe(self, context: Context) -> str:
@@ -67,11 +69,11 @@ class Query(Days):
         return dotted(
             None if needs_none else period_in_words(context, self.first, self.last),
             self.kind and context.say(f"plural.{self.kind}"),
+            context.say("is_done") if self.done else None,
             self.text and context.say("quoted", title=self.text),
         )
 
-    def admits(self, series: Series) -> bool:
-        entry = series.entry
+    def admits(self, entry: Entry | Occurrence) -> bool:
         return self.kind in (None, entry.kind) and (
             not self.text or is_named(entry.title, self.text)
         )
@@ -94,7 +96,9 @@ class Agenda(ToolResult):
 
     def describe(self, context: Context) -> str:
         key = "agenda" if self.count else "agenda.empty"
-        if self.query.limit and self.count:
+        if self.query.done and not self.count:
+            key = "agenda.none"
+        elif self.query.limit and self.count:
             key = "agenda.next"
         count = f"{self.count}+" if self.truncated else self.count
         heading = context.say(key, period=self.query.describe(context), count=count)
@@ -113,21 +117,24 @@ def _lines(context: Context, events: list[Occurrence], day: date | None = None) 
         when = time_of(context, each)
         if each.begins.date() == each.last_day == day:
             when = when.removeprefix(named).strip()
-        yield dotted(when, each.title, context.say("is_done") if each.done else None)
+        yield dotted(when, each.title, each.location, context.say("is_done") if each.done else None)
 
 
 @tool(writes=False)
 def list_events(context: Context, query: Query) -> Agenda:
     """Show the events, reminders, alarms and todos of some days, or look one up by name."""
-    dated = filter(query.admits, around(context, query.first, query.last))
-    found = in_order(query.occurrences(series) for series in dated)
+    found: Iterator[Occurrence]
+    if query.done:
+        found, undated = filter(query.admits, finished_todos(context, query.first, query.last)), []
+    else:
+        dated = (s for s in around(context, query.first, query.last) if query.admits(s.entry))
+        found = in_order(map(query.occurrences, dated))
+        undated = open_todos(context, col(Entry.starts).is_(None))
     events = list(islice(found, query.limit or MOST_LISTED))
-    undated = load(context, col(Entry.starts).is_(None), col(Entry.done).is_(False))
-    undated.sort(key=lambda series: series.entry.set_at)
     return Agenda(
         count=len(events),
         events=events,
-        todos=[series.first for series in undated if query.admits(series)],
+        todos=list(filter(query.admits, undated)),
         truncated=not query.limit and next(found, None) is not None,
         query=query,
     )

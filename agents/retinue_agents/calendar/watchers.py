@@ -8,10 +8,10 @@ from sqlmodel import col
 
 from retinue_agents.calendar.busy import overlapping, stretch_of
 from retinue_agents.calendar.reading.words import says
-from retinue_agents.calendar.reviewing import open_todos
 from retinue_agents.calendar.schedule import Occurrence, between
 from retinue_agents.calendar.settings import CalendarSettings, is_workday
 from retinue_agents.calendar.tables import Entry
+from retinue_agents.calendar.todos import open_todos
 from retinue_agents.calendar.wording import dotted, time_of
 from retinue_agents.kit import Context, Finding
 

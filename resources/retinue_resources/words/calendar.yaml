@@ -19,7 +19,8 @@ morning: \bmorning\b|\bam\b(?= one)|上午|早上
 afternoon: \bafternoon\b|\bpm\b(?= one)|下午
 evening: \b(?:evening|night)\b|晚上
 all_day: \ball.day\b|全天|一?整天
-self_correction: (?<={time})[\s,]*(?:\b(?:no wait|wait no|no|actually|sorry|i mean|make (?:it|that))\b[\s,]*|(?:哦|啊)?不对[\s,]*是?|改成)+(?={time})
+# Between two times: right after the first, or else after a pause.
+self_correction: (?:^|,|(?=no wait|[哦啊]?不对))[\s,]*(?:\b(?:no wait|wait no|no|actually|sorry|i mean|make (?:it|that))\b[\s,]*|[哦啊]?不对[\s,]*是?|改成)+$
 conjunction: (?:[\s,、&/+]|\b(?:and|also|then|again|at|on)\b|和|跟|及|与|还有|以及)*
 describes_after: (?:'s\b|的(?!时候))
 describes_before: \b(?:the|my|our|about|of|for the|re)\s*$|关于$
@@ -45,10 +46,11 @@ gap: '{pause}|{time}'
 before_subject:
   - '{gap}|{courtesy}'
   - \b(?:i|we)(?:\shave| have got|'?ve got| got|'?ve|'?m having)(?! to\b)\b|\b(?:i|we)(?:\sneed|'?ve got| have| got) to\b|\b(?:need to|have to|gotta|there(?:'?s| is)|got(?= an?\b)|i'?m(?= \w+ing)|i am(?= \w+ing)|i(?= need| want| must| gotta)|i'?d|an?|help|make sure(?:\si)?)\b
+  - \b(?:(?:he|she|they) (?:said|says?|told me)(?:\sthat)?|apparently)\b|[他她]们?说|听说
   - 记得|到时候?|到点|一定|务必|再|把|将|我们?(?=[有要得约在◷])|[还也]?有(?:一?[个场节次])?(?![机关氧效个场一]|会$)(?=..)|需要|[要得]|[在为](?={time})|请|让我|等会儿?|(?<={time})的
 adding:
   - \b(?:set(?:\s?up| aside)?|add|create|make|put(?:\sme down| in| down)?|schedule|arrange|plan|pencil(?:\sin)?|slot in|block(?:\soff| out)?|mark|new|jot(?:\sdown)?|organi[sz]e|fit in|save the date|(?:throw|stick|note|sound|ring|appreciate)(?= (?:an?|the)\b| *$)|book(?= an?\b| me\b| in\b| {time})|(?:start|log|enter|save|stick|need|want|like|have|get)(?= an?\b| my\b| the\b)|(?:give|send|shoot|get) me|(?:hold|reserve)(?= {time}))\b
-  - (?:设置|设定|设立|添加|增加|新增|新建|创建|建立|安排|预留|标记)(?:一?[下个条项场次])?|[设定订加建来弄上开做列排记](?:一?[个条项]|一?下)|[设定](?={time}|$)|约一?[个下]|收到|留出来?|空出|标[成为]|排一次
+  - 标记?[成为]|(?:设置|设定|设立|添加|增加|新增|新建|创建|建立|安排|预留|标记)(?:一?[下个条项场次])?|[设定订加建来弄上开做列排记](?:一?[个条项]|一?下)|[设定](?={time}|$)|约一?[个下]|收到|留出来?|空出|排一次
 after_adding:
   - '{gap}'
   - \b(?:me|an?|(?:one|two)(?:\smore)?(?=\s*$)|note(?=\s*$)|slot(?=\s*$)|my(?=\s*$)|the(?=\s*$)|new|another|recurring|repeating|daily|quick|for|as|time for|called|named|titled)\b
@@ -72,7 +74,7 @@ buying: \b(?:i|just|bought|paid|got|booked|spent|for|on)\b|刚刚?|我|[买订�
 # Naming entries that exist. What these leave of a clause is the name.
 
 filler:
-  - '{courtesy}|{noun}|{plans_noun}|{wake}|{remind}|{call_me}|{everything}|{whole_series}|{just_once}|{pointing}|{place}|{gap}'
+  - '{courtesy}|{the_others}|{noun}|{plans_noun}|{wake}|{remind}|{call_me}|{everything}|{whole_series}|{just_once}|{pointing}|{place}|{gap}'
   - \b(?:i|i'?m|i'?ve|i'?d|me|my|we|our|you|your|an?|the|to|of|for|from|on|in|at|by|with|w|about|off|out|up|is|are|am|was|were|be|been|has|have|had|got|do|does|did|set|called|named|titled|scheduled|planned|booked|made|one|ones|thing|things|item|items|entry|entries|list|time|date|as|or|but|which|there|again|any ?more|after|before|after all|thanks|reminding|waking|clock|o'?clock|recurring|repeating|no|need|want|don'?t|not)\b|'s\b
   - 已经|设置|设定|[设定订]好?[的了]|名为|有关|相关|关于|一?[个条项场节些]|一下|时间|列表|事[情儿项]?|[我你的了吧啊呀哦呢吗么嘛把将从在和跟与给就也还是有这那里中上掉]|不用|不要|别|再
 everything: \b(?:all|every ?thing|every|any|both|whatever|entire|whole)\b|所有|全部|一切|统统|一律|整个|[都全](?![员天体])
@@ -87,9 +89,9 @@ place: '{first}|{second}'
 first: \b(?:next|first|earliest|upcoming)\b|下一?[个场次条项](?![月星礼])|第一[个场条项件]|最早的?|最近的
 second: \b(?:second|2nd)\b|第二[个场条项件]
 asking:
-  - '{how_often}|{show}|{asks_when}|{overdue}|\b(?:yet|already)\b'
-  - \b(?:what|what'?s|when|where|who|how|many|much|long|if|whether|anything|something|else|happening|going|coming|doing|due|left|lined|look|looks|looking|like|busy|still|currently|current|open|details?|info|information|more|start|starts|end|ends|day|week|month|supposed|ask|asked|remind|reminded|will|would|should|can|get|done|plan|go)\b
-  - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约说下出]|请问
+  - '{done_ones}|{not_done}|{how_often}|{show}|{asks_when}|{asks_where}|{overdue}|\b(?:yet|already)\b'
+  - \b(?:what|what'?s|when|where|who|how|many|much|long|if|whether|anything|something|else|happening|going|coming|doing|due|left|lined|look|looks|looking|like|busy|still|currently|current|open|details?|info|information|more|start|starts|end|ends|day|week|month|supposed|ask|asked|remind|reminded|will|would|should|can|get|done|plan|go|seeing|attending|until|till|days)\b
+  - 询|什么|啥|哪些|哪[里儿]?|几[个场条件]?|多少|没有?|是否|怎么样?|详[情细]|信息|情况|来着|开始|结束|最近|目前|当前|现在|未完成|[要得该需]|[做干办忙]|[剩排约说下出离谁]|请问
 overdue: \boverdue\b|逾期
 remaining: \b(?:left|remaining|rest of)\b|还剩|剩下
 how_often: \b(?:times|often)\b|(?:几|多少)次
@@ -113,11 +115,16 @@ length_of_time:
 lengthen: \b(?:extend|longer|shorten|ends?|finish(?:es)?)\b|延长|缩短|结束
 by_amount: \b(?:by|longer)\b|(?:延长|缩短)(?![到至为成])
 shorten: \bshorten\b|缩短
-shifting: '{earlier}|{later}|{lengthen}|{same_time}|\b(?:make|bring)\b|[推挪移改换]|提(?![交案问货车醒])'
-finishing: '{is_done}|\b(?:mark|tick|check|cross|done|turn|switch|shut|take)\b|标记?[为成]?|打个?[勾钩]|勾掉|完成'
+shifting: '{earlier}|{later}|{lengthen}|{same_time}|{repeating}|\b(?:make|bring)\b|[推挪移改换]|提(?![交案问货车醒])'
+finishing: '{unticking}|{not_done}|{done_ones}|{bygone}|{is_done}|\b(?:mark|tick|check|cross|done|turn|switch|shut|take)\b|标记?[为成]?|打个?[勾钩]|勾掉|完成'
 around_deed: \b(?:i|i'?ve|have|just|already|my|the|an?|some)\b|已经|刚刚?|[我了过完啦把]|{gap}
 particle: '[吧啊呀哦了的]'
 renamed_to: \b(?:to|as)\b|[为成叫]
+relocated_to: \bto\b|[改换][到成为在至]?
+repeating: \b(?:repeat|recur)s?\b
+ahead_of: (?<!提)前(?={length_of_time})
+# Verbs that a title may leave out: "vitamins" are taken.
+light_verb: \b(?:take|do|eat|drink)\b|[吃喝]
 # "Move the car at 8" is something to do.
 errand: ^(?:change|move|update|switch|push|edit|bring)\b(?!.*\b(?:to|till|until|by (?:an?|half|\d+)|back|forward|up|earlier|later)\b)
 reminding: '{remind}|{call_me}'
@@ -127,9 +134,13 @@ alarm_like: '{alarm_noun}|{wake}|\b(?:wake|get) up\b|起床'
 getting_up: '{wake}|起床|{time}起$|(?:{alarm_noun}|叫我)(?:\s(?:for|at))?(?:{gap}|吧|\bplease\b)*$'
 entry_noun: '(?!提醒){noun}|的提醒|{wake}'
 any_more: \b(?:any ?more|no longer|no more)\b|再
-just_one: \b(?:an?|one) (?:\w+ )?(?:item|entry|event)\b|一[个条项]
+just_one: \b(?:an?|one|the) (?:\w+ )?(?:item|entry|event)\b|一[个条项]
+bygone: \b(?:past|old|expired)(?= {noun})|(?:过去|过期|已经?结束)的
+excepting: \b(?:except(?:\sfor)?|but(?:\snot|\skeep)?|apart from|other than)\b(?P<after>.+)|除了(?P<within>.+?)(?:[以之]?外|,|(?=其[他它余]|别的|剩下的|都|全))
+the_others: \b(?:else|other)\b|其[他它余]|别的|剩下的
 next_one: \bnext\b(?! \w+s\b)|下一?[个场次条项回](?![月星礼])
-asks_of_past: \b(?:was|were|did (?:i|we) (?:have|do|miss|last|go|see|meet))\b|上[回次]|[开做干见]了|[有去开]过
+last_one: \b(?:last|previous)\b|上一?[个场次回]
+asks_of_past: \b(?:was|were|did (?:i|we) (?:have|do|miss|last|go|see|meet))\b|上[回次]|上一[个场]|[开做干见]了|[有去开]过
 
 # Titles that mean work, for the notice about late days.
 work: '{meeting_like}|{meeting_noun}|\b(?:work(?:ing)?|overtime|shift|on.call|release|deploy(?:ment)?|launch|deadline|client)\b|加班|工作|值班|上线|发版|赶工|客户|应酬'

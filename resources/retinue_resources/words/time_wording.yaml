@@ -15,6 +15,7 @@ en:
     MONTHLY: [every month, "every {n} months"]
     YEARLY: [every year, "every {n} years"]
   "on": "{every} on {days}"
+  on_some_weeks: "{every} on {days}"
   and: ", "
   shorter: {"every week on Mon, Tue, Wed, Thu, Fri": every weekday}
   stutter: [every week on, every]
@@ -42,10 +43,11 @@ zh:
     MINUTELY: [每分钟, "每{n}分钟"]
     HOURLY: [每小时, "每{n}小时"]
     DAILY: [每天, "每{n}天"]
-    WEEKLY: [每周, "每{n}周的"]
+    WEEKLY: [每周, "每{n}周"]
     MONTHLY: [每月, "每{n}个月"]
     YEARLY: [每年, "每{n}年"]
   "on": "{every}{days}"
+  on_some_weeks: "{every}的{days}"
   and: 、
   shorter: {每周周一、周二、周三、周四、周五: 每周一至周五}
   stutter: [每周周, 每周]

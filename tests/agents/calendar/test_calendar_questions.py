@@ -12,6 +12,9 @@ FREE, LIST = "calendar.find_free_time", "calendar.list_events"
         ("what was on my calendar on monday", LIST, "03-08", "03-08"),
         ("查一下周五的安排", LIST, "03-12", "03-12"),
         ("周一我开了哪些会", LIST, "03-08", "03-08"),
+        ("周五之前有什么安排", LIST, "03-10", "03-12"),
+        ("show me next wk", LIST, "03-15", "03-21"),
+        ("what was my last appointment", LIST, "02-08", "03-10"),
         ("am I free on saturday", FREE, "03-13", "03-13"),
         ("明天下午有没有空", FREE, "03-11", "03-11"),
     ],
@@ -34,6 +37,7 @@ def test_periods(talk, text, tool, first, last):
         ("which reminders are set", ["吃药"]),
         ("what's on my todo list", ["tax return", "buy stamps"]),
         ("吃药是几点", ["吃药"]),
+        ("who is attending the dentist appointment", ["Dentist"]),
         ("what's on tomorrow, roughly", ["吃药", "Dentist", "buy stamps"]),
     ],
 )

@@ -40,6 +40,8 @@ def user(talk, add):
         ("把周五的会提前半小时", [REVIEW], ["设计评审会 03-12T09:30 03-12T10:30"]),
         ("评审改到下午两点", [REVIEW], ["设计评审会 03-12T14:00 03-12T15:00"]),
         ("move yoga to 8", YOGA, ["Yoga 03-15T20:00", "Yoga 03-22T20:00"]),
+        ("make yoga every other week", YOGA[1:], ["Yoga 03-29T19:00"]),
+        ("remind me to vote friday / 3pm", [], ["vote 03-12T15:00"]),
         ("move yoga to march 17", YOGA[:1], ["Yoga 03-17T19:00"]),
         ("move the call to 5pm / the Ben one", [BEN], ["Call with Ben 03-16T17:00"]),
         ("move the dentist to yesterday", [], []),
@@ -57,6 +59,16 @@ def user(talk, add):
         ("clear my calendar tomorrow", [], []),
         ("clear my calendar tomorrow / yes", [ALARM, DENTIST], []),
         ("cancel everything next week / yes", [YOGA[0], ANA, BEN], []),
+        ("cancel everything next week except the call with Ana / yes", [YOGA[0], BEN], []),
+        ("明天除了Dentist其他安排都取消 / 是", [ALARM], []),
+        ("clear my calendar tomorrow except the unicorn / yes", [], []),
+        ("clear my afternoon tomorrow", [DENTIST], []),
+        ("remove my next event", [DENTIST], []),
+        ("cancel yoga on march 15 and march 22", YOGA, []),
+        ("cancel yoga for the next two weeks / yes", YOGA, []),
+        ("i won't be able to attend yoga next monday", YOGA[:1], []),
+        ("cancel 🎂", [], []),
+        ("cancel встреча", [], []),
         ("cancel the call with Carla", [], []),
         ("cancel tomorrow's meeting", [], []),
         ("don't cancel the dentist", [], []),
@@ -91,6 +103,49 @@ def test_ticking_off(user, todo, text):
     user.say(todo)
     (step,) = user.say(text).steps
     assert step.result["events"][0]["done"]
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "field", "value"),
+    [
+        ("remind me two hours before yoga", "Yoga", "lead_minutes", 120),
+        ("设计评审会前一天提醒我", "设计评审会", "lead_minutes", 1440),
+        ("change the location of yoga to 5 Elm Road", "Yoga", "location", "5 Elm Road"),
+        ("把设计评审会的地点改成三楼", "设计评审会", "location", "三楼"),
+    ],
+)
+def test_a_lead_time_or_a_place_for_a_named_entry(user, text, title, field, value):
+    (changed,) = user.say(text).steps[0].result["events"]
+    assert (changed["title"], changed[field]) == (title, value)
+
+
+@pytest.mark.parametrize(
+    ("asking", "deleting", "reopening"),
+    [
+        ("show done todos", "delete completed todos", "mark stamps as not done"),
+        ("已完成的待办", "清除已完成的待办", "把stamps标为未完成"),
+    ],
+)
+def test_done_todos_are_told_from_open_ones(talk, add, asking, deleting, reopening):
+    user = talk()
+
+    def titles(text):
+        return [each["title"] for each in user.say(text).steps[0].result["events"]]
+
+    add(user, "taxes", "2027-03-12", kind="todo")
+    user.call("calendar.update_event", {"id": add(user, "stamps", kind="todo"), "done": True})
+    assert titles(asking) == titles(deleting) == ["stamps"]
+    user.say("undo")
+    assert (titles(reopening), titles(asking)) == (["stamps"], [])
+
+
+def test_a_habit_whose_title_has_no_verb_is_ticked_and_unticked(talk, add):
+    user = talk()
+    add(user, "vitamins", "2027-03-10T20:00", kind="reminder", rrule="FREQ=DAILY")
+    for text, done in (("took my vitamins", True), ("untick vitamins", False)):
+        user.say(text)
+        (today,) = user.say("did I take my vitamins today?").steps[0].result["events"]
+        assert today["done"] == done
 
 
 def test_an_entry_that_does_not_exist_is_refused(user):

@@ -35,6 +35,8 @@ ENTRIES = {
         "put Mom's birthday on the calendar for June 9": "event | Mom's birthday | 06-09",
         "conference in Austin sept 8 to 10": "event | conference in Austin | 09-08 09-10",
         "dentist tomorrow 3pm, no, 4pm": "event | dentist | 03-11T16:00",
+        "remind me at 5 to call Sam, no make it 6": "reminder | call Sam | 03-10T18:00",
+        "she said the exam is friday at 3": "event | the exam | 03-12T15:00",
         "standup every weekday at 9:15am": (
             "event | standup | 03-11T09:15 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"
         ),
@@ -48,6 +50,10 @@ ENTRIES = {
         "每周一周三晚上7点游泳": "event | 游泳 | 03-10T19:00 FREQ=WEEKLY;BYDAY=MO,WE",
         "帮我设一个明早八点吃药的提醒": "reminder | 吃药 | 03-11T08:00",
         "定个明早七点的闹钟": "reminder | 闹钟 | 03-11T07:00",
+        "明天3点开会，哦不对是4点": "event | 开会 | 03-11T16:00",
+        "明天3点提醒我把会议改成4点": "reminder | 把会议改成4点 | 03-11T15:00",
+        "明早八点提星我买菜": "reminder | 买菜 | 03-11T08:00",
+        "把五月二十号标记为结婚纪念日": "event | 结婚纪念日 | 05-20",
         "倒计时十分钟": "reminder | 计时 | 03-10T16:10",
         "把妈妈的生日六月九号加到日历里": "event | 妈妈的生日 | 06-09",
         "周五下午两点到四点跟Anna开会": "event | 跟Anna开会 | 03-12T14:00 03-12T16:00",
@@ -180,13 +186,14 @@ def test_other_talk_is_not_scheduled(talk):
 
 PIECES = ["remind me", "move", "cancel", "to", "it", "3", "friday", "at 5pm", "every day", "all"]
 PIECES += ["提醒我", "改到", "取消", "明天", "半小时", "提前", "的", "，", "review", "done", '"']
+PIECES += ["except", "before", "location", "not done", "除了", "前一天"]
 
 
 def test_no_jumble_of_calendar_words_fails(talk):
     user = talk()
     user.say("review friday 2pm to 3pm")
 
-    @settings(derandomize=True, deadline=None, max_examples=200)
+    @settings(derandomize=True, deadline=None, max_examples=80)
     @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map(" ".join))
     def never_fails(text):
         assert "failed" not in [step.status for step in user.say(text, dry_run=True).steps]

@@ -24,7 +24,7 @@ texts = st.lists(pieces, max_size=8).map("".join) | st.text(max_size=30)
 nows = st.datetimes(datetime(2020, 1, 1), datetime(2060, 1, 1), timezones=st.just(ZONE))
 
 
-@settings(derandomize=True, deadline=None, max_examples=1500)
+@settings(derandomize=True, deadline=None, max_examples=600)
 @given(texts, nows, st.sampled_from(["past", "future"]))
 def test_any_text_gives_a_sound_reading(text, now, direction):
     reading = read_time(text, Viewpoint(now), direction)

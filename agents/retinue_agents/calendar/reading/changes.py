@@ -1,13 +1,13 @@
 """Reading a correction, a move, a new name or a tick."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import partial
 
 from retinue_agents.calendar.changing import update_event
 from retinue_agents.calendar.moments import day_of, parse, written
 from retinue_agents.calendar.reading import times
-from retinue_agents.calendar.reading.deeds import read_deed, to_tick
+from retinue_agents.calendar.reading.deeds import read_deed, to_tick, to_untick
 from retinue_agents.calendar.reading.deletions import means_all, nothing_found, with_answer
 from retinue_agents.calendar.reading.references import (
     Found,
@@ -17,42 +17,16 @@ from retinue_agents.calendar.reading.references import (
     is_pronoun,
     which_one,
 )
-from retinue_agents.calendar.reading.words import Words, cut, replaced, says, terms
+from retinue_agents.calendar.reading.wishes import Wish, wish_in
+from retinue_agents.calendar.reading.words import Words, says, terms
 from retinue_agents.calendar.schedule import Occurrence
 from retinue_agents.calendar.wording import span_in_words
 from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
-from retinue_agents.language.small_talk import trimmed
-from retinue_agents.language.text import Span, fold, without
+from retinue_agents.language.text import fold
 from retinue_agents.language.time import When
 
 _MINUTE = timedelta(minutes=1)
 _USUAL_LENGTH = timedelta(hours=1)
-_LONGEST_TIME = 80
-_NUMBER = re.compile(r"\d{1,2}\b")
-_BARE_HOURS = re.compile(r"^\d{1,2}(?::\d\d)? ?(?:-|to) ?\d{1,2}(?::\d\d)?$")
-_BARE_HOUR = re.compile(r"(^|\b(?:from|it|that|actually) )\s*(\d{1,2}(?::\d\d)?)(?=[ .!]*$)")
-
-_Parts = tuple[Words, Words]
-"""The words that name the entry, and those that give its new time."""
-
-
-@dataclass(frozen=True)
-class _Wish:
-    """Which entry, and what is to become of it."""
-
-    subject: Words
-    values: Args
-    when: When | None = None
-    length: timedelta | None = None
-    sets_end: bool = False
-    adds_length: bool = False
-    problem: str = ""
-    is_lasting: bool = False
-    """The words "from now on" stand somewhere in the clause."""
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.values or self.when or self.length)
 
 
 @reads(update_event)
@@ -63,21 +37,14 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     words = Words.read(text, context)
     if (told := read_deed(words, context)) is not None:
         return told
-    wish = _finishing(words) or _renaming(words, context) or _retiming(words, context)
-    wish = replace(wish, is_lasting=words.says("onward"))
+    wish = wish_in(words, context)
     is_order = says(text, "move_verb", "rename_verb", "mark_done")
     if words.says("spared") or (clause.previous and is_pronoun(wish.subject)):
         return []
     if wish.is_empty and not (is_order or wish.problem):
         return []
     found = with_answer(find(wish.subject, context), clause, context)
-    if wish.is_lasting and not is_onward(wish.subject):
-        found = replace(found, matches=[match.whole(onward=True) for match in found.matches])
-    if "done" in wish.values:
-        if not any(when.names_day for when in wish.subject.time.whens):
-            due = [replace(m, occurrence=to_tick(m.series, context)) for m in found.matches]
-            found = replace(found, matches=due)
-        found = found.narrowed(lambda m: m.occurrence.kind != "event" and not m.occurrence.done)
+    found = _fit_for(wish, found, words, context)
     if not found.matches or not (found.sure or is_order):
         is_ours = is_order and (words.says("noun") or not says(text, "errand"))
         return nothing_found(clause, wish.subject, context, is_ours=is_ours)
@@ -86,112 +53,41 @@ def read_change(clause: Clause, context: Context) -> list[Reading]:
     return [_reading(wish, found, context)]
 
 
-def _finishing(words: Words) -> _Wish | None:
-    is_done = words.says("mark_done") or (words.says("is_done") and not words.says("move_verb"))
-    return _Wish(words, {"done": True}) if is_done else None
+def _fit_for(wish: Wish, found: Found, words: Words, context: Context) -> Found:
+    """Those to which the wish can apply."""
+    if wish.is_lasting and not is_onward(wish.subject):
+        found = replace(found, matches=[match.whole(onward=True) for match in found.matches])
+    if "done" in wish.values:
+        return _to_be_ticked(found, wish, context)
+    if "lead_minutes" in wish.values:
+        return found.narrowed(lambda match: match.occurrence.start is not None)
+    if words.says("only_time"):
+        is_hour = wish.when is not None and times.is_hour_alone(wish.when)
+        return found.narrowed(lambda match: is_hour and _lacks_hour(match.occurrence, context))
+    return found
 
 
-def _renaming(words: Words, context: Context) -> _Wish | None:
-    folded = fold(words.text)
-    if not (verb := terms()["rename_verb"].search(folded)):
-        return None
-    link = terms()["renamed_to"].search(folded, verb.end())
-    at = Span(*link.span()) if link else Span(verb.end(), verb.end())
-    title = without(words.text[at.end :], []).strip("\"'“”「」")
-    if link is None and not says(verb[0], "pointing") and verb[0].isascii():
-        return _Wish(words, {})
-    return _Wish(Words.read(words.text[: at.start], context), {"title": title} if title else {})
+def _lacks_hour(each: Occurrence, context: Context) -> bool:
+    """A reminder that was given only a day has the morning hour."""
+    if isinstance(each.start, datetime):
+        return each.kind == "reminder" and each.start.time() == context.settings.morning
+    return each.start is not None
 
 
-def _retiming(words: Words, context: Context) -> _Wish:
-    text = _without_rejected(words)
-    parts = _at_link(text, context) or _at_length(text, context) or _at_last_time(text, context)
-    return _wish(*parts, words, context) if parts else _Wish(words, {})
-
-
-def _at_link(text: str, context: Context) -> _Parts | None:
-    """ "Move the review to Friday", 看牙改到周五."""
-    links = terms().spans("becomes", fold(text))
-    for link in (link for link in links if len(text) - link.end <= _LONGEST_TIME):
-        new = _with_bare_hour(text[link.end :], context)
-        if (new.time.spans or new.time.problem) and not _other_words(new):
-            return _with_bare_hour(text[: link.start], context), new
-    return None
-
-
-def _at_length(text: str, context: Context) -> _Parts | None:
-    """ "Push my 3pm back an hour", where the grammar would see one time."""
-    lengths = terms().spans("length_of_time", fold(text))
-    if not lengths or not says(text, "earlier", "later", "lengthen") or says(text, "reminding"):
-        return None
-    amount = lengths[-1].of(text)
-    shifts = [span for term in ("earlier", "later") for span in terms().spans(term, fold(text))]
-    subject = without(text, [*shifts, lengths[-1]])
-    new = Words.read(f"for {amount}" if amount.isascii() else amount, context)
-    return Words.read(subject, context), new
-
-
-def _at_last_time(text: str, context: Context) -> _Parts | None:
-    """ "Actually 4pm", but not "move my 3pm meeting", where the time names the entry."""
-    words = _with_bare_hour(text, context)
-    if not words.time.spans or says(text, "errand"):
-        return None
-    last = max(words.time.spans)
-    if trimmed(cut(words.text[last.end :], "gap", "closing", "same_time", "particle")):
-        return None
-    if words.says("move_verb") and not words.says("correcting", "same_time"):
-        return None
-    return Words.read(without(words.text, [last]), context), Words.read(
-        last.of(words.text), context
-    )
-
-
-def _without_rejected(words: Words) -> str:
-    """Less the "not 3" of "4pm, not 3"."""
-    folded, rejected = fold(words.text), []
-    for start, end in terms().spans("rejecting", folded):
-        ends = [span.end for span in words.time.spans if span.start == end]
-        if number := _NUMBER.match(folded, end):
-            ends.append(number.end())
-        rejected += [Span(start, max(ends))] if ends else []
-    return replaced(words.text, rejected, " ")
-
-
-def _with_bare_hour(text: str, context: Context) -> Words:
-    """Here a bare number can only be an hour."""
-    text = _BARE_HOURS.sub(r"from \g<0>", text.strip())
-    return Words.read(_BARE_HOUR.sub(r"\1at \2", text), context)
-
-
-def _other_words(words: Words) -> str:
-    text = words.marked
-    if words.time.problem_span:
-        text = without(words.text, [words.time.problem_span, *words.time.spans])
-    return trimmed(cut(text, "filler", "same_time", "lengthen", "all_day", "correcting"))
-
-
-def _wish(subject: Words, new: Words, whole: Words, context: Context) -> _Wish:
-    if whole.says("reminding") and not whole.says("noun_first"):
-        subject = Words.read(cut(subject.text, "reminding"), context)
-    wish = _Wish(subject, {}, problem=times.problem_in(new, context))
-    length = new.time.duration or new.time.lead
-    if new.time.lead and whole.says("reminding") and not whole.says("move_verb", "noun_first"):
-        return _Wish(subject, {"lead_minutes": new.time.lead // _MINUTE})
-    if new.time.whens:
-        if whole.says("reminding") and not whole.says("correcting", "move_verb"):
-            return wish
-        return replace(
-            wish, when=new.time.whens[0], length=new.time.duration, sets_end=whole.says("lengthen")
+def _to_be_ticked(found: Found, wish: Wish, context: Context) -> Found:
+    """Those whose tick would change. With no day named, a repeat gives the occurrence at hand."""
+    done = wish.values["done"]
+    if not any(when.names_day for when in wish.subject.time.whens):
+        at_hand = partial(to_tick, context=context) if done else to_untick
+        found = replace(
+            found, matches=[replace(m, occurrence=at_hand(m.series)) for m in found.matches]
         )
-    if length and whole.says("lengthen") and says(whole.text, "by_amount"):
-        return replace(wish, length=-length if whole.says("shorten") else length, adds_length=True)
-    if length and says(whole.text, "earlier", "later"):
-        sign = -1 if says(whole.text, "earlier") else 1
-        return replace(wish, values={"shift_minutes": sign * (length // _MINUTE)})
-    return replace(wish, length=length)
+    found = found.narrowed(lambda match: match.occurrence.kind != "event")
+    changing = found.narrowed(lambda match: match.occurrence.done != done)
+    return changing if changing.matches or done else found
 
 
-def _reading(wish: _Wish, found: Found, context: Context) -> Reading:
+def _reading(wish: Wish, found: Found, context: Context) -> Reading:
     if len(found.matches) == 1:
         args = _args(wish, found.matches[0], context)
         is_series = "rrule" in args or (
@@ -209,7 +105,7 @@ def _reading(wish: _Wish, found: Found, context: Context) -> Reading:
     return which_one(found, lambda match: _args(wish, match, context), context)
 
 
-def _for_all(wish: _Wish, found: Found) -> Args:
+def _for_all(wish: Wish, found: Found) -> Args:
     """One day's entries move to another day by the same shift."""
     days = {match.occurrence.begins.date() for match in found.matches}
     if wish.when and wish.when.days and not wish.when.start and len(days) == 1:
@@ -217,13 +113,13 @@ def _for_all(wish: _Wish, found: Found) -> Args:
     return wish.values
 
 
-def _asking_when(wish: _Wish, text: str, context: Context) -> Question:
+def _asking_when(wish: Wish, text: str, context: Context) -> Question:
     return Question(
         {}, text=text, expects="time", resume=context.say("move_to", subject=wish.subject.text)
     )
 
 
-def _args(wish: _Wish, match: Match, context: Context) -> Args:
+def _args(wish: Wish, match: Match, context: Context) -> Args:
     when = wish.when
     names_day = when is not None and not when.rrule and not times.is_hour_alone(when)
     is_series = is_pronoun(wish.subject) or wish.subject.says("whole_series") or wish.is_lasting
@@ -244,7 +140,7 @@ def _args(wish: _Wish, match: Match, context: Context) -> Args:
     return args
 
 
-def _new_end(wish: _Wish, old: Occurrence, start: date | None) -> date | None:
+def _new_end(wish: Wish, old: Occurrence, start: date | None) -> date | None:
     when = wish.when
     if start is None:
         return None

@@ -5,7 +5,7 @@ from datetime import UTC, timedelta
 from sqlmodel import col, or_
 
 from retinue_agents.calendar.alarms import just_rung
-from retinue_agents.calendar.moments import wall_of, written
+from retinue_agents.calendar.moments import parse, wall_of, written
 from retinue_agents.calendar.naming import likeness
 from retinue_agents.calendar.reading.words import Words, cut
 from retinue_agents.calendar.schedule import Occurrence, Series, in_order, load
@@ -14,6 +14,7 @@ from retinue_agents.kit import Call, Context, Reading
 from retinue_agents.language.text import fold
 
 _LATER = timedelta(minutes=10)
+_CHANGES = "move_verb", "rename_verb", "mark_done", "is_done", "correcting", "shift_word"
 _PRESENT = {
     "took": "take",
     "taken": "take",
@@ -33,8 +34,8 @@ def read_deed(words: Words, context: Context) -> list[Reading] | None:
     """None if the words may be an ordinary change."""
     if (reply := _reply_to_ring(words, context)) or words.says("snoozing"):
         return reply
-    changes = "move_verb", "rename_verb", "mark_done", "is_done", "correcting", "shift_word"
-    return _ticks_for(words, context) if words.says("did_it") and not words.says(*changes) else None
+    is_deed = words.says("did_it") and not words.says(*_CHANGES)
+    return _ticks_for(words, context) if is_deed else None
 
 
 def _reply_to_ring(words: Words, context: Context) -> list[Reading]:
@@ -55,7 +56,8 @@ def _ticks_for(words: Words, context: Context) -> list[Reading]:
     days = (when.days for when in words.time.whens if when.days and when.names_day)
     if any(not each.first == each.last == context.today for each in days):
         return []
-    deed = [_PRESENT.get(word, word) for word in fold(cut(words.marked, "around_deed")).split()]
+    said = fold(cut(words.marked, "around_deed")).split()
+    deed = " ".join(_PRESENT.get(word, word) for word in said)
     is_open = col(Entry.kind) != "event", col(Entry.done).is_(False), col(Entry.link_id).is_(None)
     is_current = or_(col(Entry.kind) == "todo", col(Entry.last_day) >= context.today.isoformat())
     entries = load(context, *is_open, is_current)
@@ -74,6 +76,12 @@ def to_tick(series: Series, context: Context) -> Occurrence:
     return _due_today([series], context) or nearest
 
 
+def to_untick(series: Series) -> Occurrence:
+    """Of a repeat, the last occurrence that is ticked off."""
+    ticks = [key for key, state in series.exceptions.items() if state == "done"]
+    return series.occurrence_at(parse(max(ticks))) if ticks else series.first
+
+
 def _due_today(entries: list[Series], context: Context) -> Occurrence | None:
     """Of the open ones, the last that has come, or else the first."""
     today = in_order(series.within(context.today, context.today) for series in entries)
@@ -82,7 +90,8 @@ def _due_today(entries: list[Series], context: Context) -> Occurrence | None:
     return come[-1] if come else next(iter(still_open), None)
 
 
-def _tells_of(title: str, deed: list[str]) -> bool:
+def _tells_of(title: str, deed: str) -> bool:
     """Chinese may put the object first, so its characters count one by one."""
-    parts = [part for word in deed for part in ([word] if word.isascii() else word)]
-    return len(parts) > 1 and all(likeness(title, part) == 1 for part in parts)
+    parts = [part for word in deed.split() for part in ([word] if word.isascii() else word)]
+    is_its_object = cut(deed, "light_verb") == fold(title)
+    return len(parts) > 1 and (is_its_object or all(likeness(title, part) == 1 for part in parts))

@@ -1,28 +1,24 @@
 """Reading a new event, reminder or todo."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from retinue_agents.calendar.creating import create_event, stored_rule
-from retinue_agents.calendar.moments import in_zone, wall_of, written
-from retinue_agents.calendar.reading import times
+from retinue_agents.calendar.creating import create_event
+from retinue_agents.calendar.moments import in_zone, written
+from retinue_agents.calendar.reading import starts, times
 from retinue_agents.calendar.reading.references import ahead_of_latest
 from retinue_agents.calendar.reading.statements import has_deadline, is_duty, is_order, judge
 from retinue_agents.calendar.reading.titles import title_in, title_of
 from retinue_agents.calendar.reading.words import Words, cut, is_only, says, terms
-from retinue_agents.calendar.repeats import starts_from
 from retinue_agents.calendar.tables import Kind
 from retinue_agents.calendar.wording import span_in_words
 from retinue_agents.kit import Args, Call, Clause, Context, Question, Reading, reads
-from retinue_agents.language.patterns import TIME_MARK
 from retinue_agents.language.small_talk import content_words
-from retinue_agents.language.text import Span, fold, without
-from retinue_agents.language.time import Period, When
+from retinue_agents.language.text import fold, without
+from retinue_agents.language.time import When
 
 _MINUTE = timedelta(minutes=1)
 _DAY = timedelta(days=1)
-_WEEKEND = timedelta(days=3)
-_WAKING_HOURS = range(4, 10)
 _DEFAULT_TITLES = {"wake": "wake", "timer_noun": "timer", "alarm_noun": "alarm", "call_me": "alarm"}
 
 
@@ -65,77 +61,30 @@ class _Draft:
 
 @reads(create_event)
 def read_entry(clause: Clause, context: Context) -> list[Reading]:
-    words, second_try = _first_and_second_try(clause, context)
-    whens = _own_times(words)
-    first = _on_shared_day(clause, whens[0], context) if whens else None
+    words, second_try = starts.first_and_second_try(clause, context)
+    whens = starts.times_of_entry(words)
+    first = starts.on_shared_day(clause, whens[0], context) if whens else None
     verdict = judge(clause, words, first, context)
     if verdict == "not ours":
         return []
     draft, whens = _drafted(clause, words, whens, context)
     if second_try:
-        old = whens[0] if whens else None
-        whens = [times.amended(old, new, context) for new in _times_or_timer(second_try, context)]
+        old, tried = whens[0] if whens else None, starts.times_or_timer(second_try, context)
+        whens = [times.amended(old, new, context) for new in tried]
     elif whens:
-        whens = [_on_shared_day(clause, when, context) for when in whens]
+        whens = [starts.on_shared_day(clause, when, context) for when in whens]
     elif draft.kind == "reminder" and draft.lead and draft.title and not clause.previous:
         whens = ahead_of_latest(draft.lead, context)
         draft = replace(draft, lead=None) if whens else draft
     if draft.kind == "reminder":
-        whens = [_still_to_ring(when, context) for when in whens]
-    whens = [_on_a_workday(when, context) for when in whens]
+        whens = [starts.still_to_ring(when, context) for when in whens]
+    whens = [starts.on_a_workday(when, context) for when in whens]
     source = second_try or words
     readings = [_reading(draft, when, source, context) for when in whens]
     readings = readings or [_reading(draft, None, source, context)]
     leans = not draft.title or _continues_a_request(clause, words)
     doubtful = verdict == "doubtful" or not (draft.title or is_order(words))
     return [replace(reading, leans=leans, doubtful=doubtful) for reading in readings]
-
-
-def _first_and_second_try(clause: Clause, context: Context) -> tuple[Words, Words | None]:
-    """An answer to "when?", or "3pm, no, 4pm", is read apart from the time that it amends."""
-    words = _read(clause.text, context)
-    cut_at = clause.answer
-    if cut_at is None and (slip := _self_correction(words)):
-        cut_at = Span(slip.start, len(clause.text))
-    if cut_at is None:
-        return words, None
-    first = Words.read(clause.text[: cut_at.start], context)
-    is_waking = first.says("getting_up")
-    second = Words.read(cut_at.of(clause.text), context, half_hint="am" if is_waking else None)
-    if clause.answer and not is_only(cut(second.marked, "gap", "closing"), "no_subject"):
-        return words, None
-    if problem := first.time.problem_span:
-        # "February 30 at 2pm" still has its hour.
-        hour = terms()["closing_hour"].search(fold(first.text), *problem)
-        unusable = Span(problem.start, hour.start() if hour else problem.end)
-        first = Words.read(without(first.text, [unusable]), context)
-    return first, second
-
-
-def _self_correction(words: Words) -> Span | None:
-    spans = sorted(words.time.spans)
-    if len(spans) < 2 or not is_only(words.text[spans[-1].end :], "no_subject"):
-        return None
-    between = Span(spans[-2].end, spans[-1].start)
-    return (
-        between
-        if says(f"{TIME_MARK}{between.of(words.text)}{TIME_MARK}", "self_correction")
-        else None
-    )
-
-
-def _own_times(words: Words) -> list[When]:
-    whens = times.own_times(words)
-    if words.says("todo_marker"):
-        return [when for when in whens if not times.is_description(words, when)]
-    return whens
-
-
-def _times_or_timer(words: Words, context: Context) -> list[When]:
-    if words.time.whens or not words.time.duration:
-        return times.own_times(words)
-    due = (context.now.astimezone(UTC) + words.time.duration).astimezone(context.settings.zone)
-    return [When(words.time.spans, Period(due.date(), due.date()), due)]
 
 
 def _drafted(
@@ -148,7 +97,7 @@ def _drafted(
         kind, in_subject, (lead, whens) = "event", [], event
     kept = [span for when in in_subject for span in when.spans]
     if kind == "reminder" and not whens and _is_timer(words):
-        whens = _times_or_timer(words, context)
+        whens = starts.times_or_timer(words, context)
     elif kind != "event" and words.time.duration and not lead:
         kept += [
             s for s in words.time.spans if not Words.read(s.of(words.text), context).time.whens
@@ -201,36 +150,6 @@ def _event_reminded_of(
     return event.start - reminder.start, [event]
 
 
-def _read(text: str, context: Context) -> Words:
-    """A bare alarm "at 6" is for getting up."""
-    words = Words.read(text, context)
-    hours = [when.start.hour % 12 for when in words.time.whens if when.start and when.open_half]
-    if hours and hours[0] in _WAKING_HOURS and words.says("getting_up"):
-        return Words.read(text, context, half_hint="am")
-    return words
-
-
-def _still_to_ring(when: When, context: Context) -> When:
-    """A repeat with no hour starts after today, if this morning's ring is over."""
-    is_over = context.now.time() >= context.settings.morning
-    if not (when.rrule and when.days and is_over) or when.start or when.days.first > context.today:
-        return when
-    today = wall_of(context.today)
-    following = next(starts_from(when.rrule, today, None, today + timedelta(days=1)), today)
-    return times.on_day(when, following.date(), context)
-
-
-def _on_a_workday(when: When, context: Context) -> When:
-    """The grammar knows only weekdays, and a make-up day may come before the next of those."""
-    rule = stored_rule(context, when.rrule, when.workdays)
-    if not (rule and when.days) or rule == when.rrule or when.days.first > context.today + _WEEKEND:
-        return when
-    hour = when.start.time() if when.start else context.settings.morning
-    today = datetime.combine(context.today, hour)
-    first = next(starts_from(rule, today, None, wall_of(context.now)), None)
-    return times.on_day(when, first.date(), context) if first and first.weekday() > 4 else when
-
-
 def _with_earlier_subject(title: str, clause: Clause) -> str:
     """ "Bought concert tickets for 95, starts at 8" is about the concert."""
     previous = clause.previous
@@ -241,28 +160,6 @@ def _with_earlier_subject(title: str, clause: Clause) -> str:
     figures = [*previous.times, *(amount.span for amount in previous.amounts)]
     subject = cut(without(previous.text, figures), "buying")
     return f"{subject} {title}".strip()
-
-
-def _earlier_times(clause: Clause, context: Context) -> list[When]:
-    """Those of the nearest clause before that plans something."""
-    previous = clause.previous
-    while previous and previous.mood == "statement":
-        words = Words.read(previous.text, context)
-        whens = [_on_shared_day(previous, when, context) for when in times.own_times(words)]
-        if judge(previous, words, whens[0] if whens else None, context) == "not ours":
-            break
-        if whens:
-            return whens
-        previous = previous.previous
-    return []
-
-
-def _on_shared_day(clause: Clause, when: When, context: Context) -> When:
-    earlier = _earlier_times(clause, context) if times.is_hour_alone(when) else []
-    if not earlier or not earlier[-1].names_day or earlier[-1].rrule or not earlier[-1].days:
-        return when
-    day = earlier[-1].days.first
-    return times.on_day(when, day, context) if day > context.today else when
 
 
 def _continues_a_request(clause: Clause, words: Words) -> bool:

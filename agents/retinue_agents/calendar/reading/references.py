@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from itertools import islice
+from unicodedata import category
 
 from sqlmodel import and_, col, or_
 
@@ -88,7 +89,7 @@ def kind_named(words: Words) -> Kind | None:
 
 def name_in(words: Words) -> str:
     name = cut(words.marked, "filler", "finishing", "shifting", *times.PARTS_OF_DAY, *_VERBS)
-    return trimmed(name)
+    return trimmed(name) or "".join(each for each in name if category(each) == "So")  # "cancel 🎂"
 
 
 def is_pronoun(words: Words) -> bool:
@@ -108,9 +109,8 @@ def find(words: Words, context: Context) -> Found:
     if is_pronoun(words):
         found = Found(_coming(load(context, col(Entry.id).in_(recent)), context))
     else:
-        when = next(iter(words.time.whens), None)
-        found = _by_kind(narrow(Found(_candidates(when, context)), words), words)
-        found = _without_the_past(found, words, context)
+        found = by_kind(narrow(Found(_candidates(words, context)), words), words)
+        found = _by_state(found, words, context)
     found.matches.sort(key=lambda match: match.occurrence.begins)
     is_pointed_at = words.says("just_made") or (words.says("pointing") and not name_in(words))
     if is_pointed_at and not words.says("everything"):
@@ -128,9 +128,10 @@ def find(words: Words, context: Context) -> Found:
 
 def narrow(found: Found, words: Words) -> Found:
     """Keep those that have the time and the name that the words give."""
-    if whens := words.time.whens:
+    whens = words.time.whens
+    if whens:
         found = found.narrowed(lambda match: _is_at(match.occurrence, whens[0], words))
-    elif hours := times.part_of_day(words):
+    if (hours := times.part_of_day(words)) and not (whens and whens[0].start):
         found = found.narrowed(lambda m: _is_within(m.occurrence, hours), or_loosely=True)
     return _by_name(found, words) if name_in(words) else found
 
@@ -181,7 +182,10 @@ def _coming(entries: list[Series], context: Context) -> list[Match]:
     return [Match(series, series.coming(context.now), single=False) for series in entries]
 
 
-def _candidates(when: When | None, context: Context) -> list[Match]:
+def _candidates(words: Words, context: Context) -> list[Match]:
+    when = next(iter(words.time.whens), None)
+    if when is None and words.says("done_ones", "bygone"):
+        return _coming(load(context), context)
     if when is None or when.days is None or when.rrule or times.is_hour_alone(when):
         open_todo = and_(col(Entry.kind) == "todo", col(Entry.done).is_(False))
         return _coming(load(context, or_(reaching(context.today - _RECENT), open_todo)), context)
@@ -214,13 +218,15 @@ def _is_within(occurrence: Occurrence, hours: times.Hours) -> bool:
     return isinstance(start, datetime) and hours.earliest <= start.time() < hours.latest
 
 
-def _by_kind(found: Found, words: Words) -> Found:
+def by_kind(found: Found, words: Words) -> Found:
     """A noun such as "alarm" is a hint when a name or an hour is given too, and else binding."""
     is_specific = bool(name_in(words)) or any(w.start and not w.rough for w in words.time.whens)
     if kind := kind_named(words):
         found = found.narrowed(lambda m: m.occurrence.kind == kind, or_loosely=is_specific)
     elif not is_specific:
         found = found.narrowed(lambda match: match.occurrence.start is not None)
+        if words.says("event_noun"):
+            found = found.narrowed(lambda m: m.occurrence.kind == "event", or_loosely=True)
     noun = next((noun for noun in _TITLES if words.says(noun)), None)
     if noun is None or (noun == "meeting_noun" and words.says("everything", "plural")):
         return found
@@ -228,8 +234,8 @@ def _by_kind(found: Found, words: Words) -> Found:
     return replace(titled, sure=found.sure) if is_specific else titled
 
 
-def _without_the_past(found: Found, words: Words, context: Context) -> Found:
-    """What is over counts only when it is named and nothing else fits."""
+def _by_state(found: Found, words: Words, context: Context) -> Found:
+    """What is over counts only when it is asked for, or named while nothing else fits."""
 
     def is_ahead(match: Match) -> bool:
         each = match.occurrence
@@ -237,6 +243,10 @@ def _without_the_past(found: Found, words: Words, context: Context) -> Found:
         is_due = each.kind == "todo" or final is None or not times.has_passed(final, context)
         return is_due and not each.done
 
+    if words.says("done_ones"):
+        return found.narrowed(lambda match: match.series.entry.done)
+    if words.says("bygone"):
+        return found.narrowed(lambda match: not is_ahead(match))
     ahead = found.narrowed(is_ahead)
     is_named_outright = name_in(words) or any(when.names_day for when in words.time.whens)
     return found if is_named_outright and not ahead.matches else ahead

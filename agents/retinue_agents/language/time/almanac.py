@@ -10,8 +10,6 @@ from retinue_agents.language.time.days import Days, Frame, single
 from retinue_agents.language.time.errors import TimeError
 from retinue_agents.language.time.reading import Period
 
-_SOLAR_TERMS = {"qingming": "清明", "dongzhi": "冬至"}
-
 
 @dataclass(frozen=True)
 class Lunar(Days):
@@ -54,12 +52,14 @@ class LunarDay(Days):
 
 @dataclass(frozen=True)
 class Feast(Days):
+    """Easter, or a solar term by its Chinese name."""
+
     name: str
     cycle = "year"
 
     def at(self, anchor: date, frame: Frame) -> Period:
-        if self.name not in _SOLAR_TERMS:
+        if self.name == "easter":
             return single(easter(anchor.year))
         from borax.calendars.lunardate import TermUtils
 
-        return single(TermUtils.nth_term_day(anchor.year, term_name=_SOLAR_TERMS[self.name]))
+        return single(TermUtils.nth_term_day(anchor.year, term_name=self.name))

@@ -58,7 +58,8 @@ def format_repeat(rrule: str, language: Language) -> str:
     if "RSCALE" in parts:
         text = say["lunar"].format(every=text, days=_lunar_days(parts, say)).strip()
     elif days := _repeat_days(parts, say):
-        text = say["on"].format(every=text, days=days)
+        skips_weeks = parts["FREQ"] == "WEEKLY" and interval != "1"
+        text = say["on_some_weeks" if skips_weeks else "on"].format(every=text, days=days)
     text = str(say["shorter"].get(text, text)).replace(*say["stutter"])
     if "COUNT" in parts:
         text += say["count"].format(n=parts["COUNT"])

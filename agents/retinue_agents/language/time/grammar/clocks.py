@@ -57,6 +57,12 @@ def _short_of(minutes: Numeral, clock: Clock) -> Clock | None:
     return _moved(clock, -minutes.value) if is_usual or is_no_hour else None
 
 
+def _unless_minutes(start: Clock, end: Clock) -> Hours | None:
+    """Twenty to noon is one time, though 20 to 6am is a night."""
+    is_minutes = start == Clock(20) and end.meridiem == 12
+    return None if is_minutes else Hours(start, end)
+
+
 def _with_meridiem(clock: Clock, meridiem: int) -> Clock | None:
     return replace(clock, meridiem=meridiem) if clock.meridiem is None else None
 
@@ -147,7 +153,8 @@ RULES = (
     Rule("Clock", "about Clock", same),
     Rule("Clock", "Clock exactly", same),
     Rule("Hours", "from? Clock to Clock|Bare among?", Hours),
-    Rule("Hours", "from? Bare to Clock among?", Hours),
+    Rule("Hours", "from Bare to Clock among?", Hours),
+    Rule("Hours", "Bare to Clock among?", _unless_minutes),
     Rule("Hours", "from Spoken to Bare", Hours),  # Not "thirty to two" in "twelve thirty to two".
     Rule("Hours", "from? Part Bare to Clock", lambda p, a, b: Hours(replace(a, part=p), b)),
     Rule("Hours", "between Clock and|to Clock|Bare", Hours),

@@ -54,6 +54,7 @@ RULES = (
     Rule("Days", "Length before Days", lambda length, base: _after(length * -1, base)),
     Rule("Days", "Days de? qian Term", lambda base, length: _after_day(base, length * -1)),
     Rule("Days", "Days de? hou Term", _after_day),
+    Rule("Days", "Days de? later HanOrdinal Unit", lambda d, n, u: _after_day(d, Length.of(n, u))),
     Rule("Days", "the? Unit after Days", lambda unit, base: _unit_after(unit, 1, base)),
     Rule("Days", "the? Unit before Days", lambda unit, base: _unit_after(unit, -1, base)),
     Rule("Days", "the? Ordinal? Weekday after Days", lambda n, d, b: _weekday_after(n, d, 1, b)),

@@ -1,5 +1,7 @@
 """Periods and their parts: next week, Q2, the end of May, 下个月第一个周五, Friday of next week."""
 
+from functools import partial
+
 from retinue_agents.language.time.chart import Rule
 from retinue_agents.language.time.days import Days, Each, Inside, Relative, Weekday, Year
 from retinue_agents.language.time.grammar.numerals import same
@@ -43,8 +45,10 @@ def _in_year(shift: int, days: Days) -> Days | None:
     return Counted(days, shift) if shift else Inside(Relative("year", 0), days)
 
 
-def _second_away(days: Days, shift: int) -> Days | None:
+def _second_away(sign: int, days: Days, shift: int) -> Days | None:
     """The week after next, the Friday before last."""
+    if shift != sign:
+        return None
     if isinstance(days, Each):
         return Relative(days.unit, 2 * shift)
     return _in_week(2 * shift, days) or _in_year(2 * shift, days)
@@ -120,8 +124,8 @@ RULES = (
     Rule("Outer", "LikelyYear", Year),
     Rule("Days", "the? Shift ge? Unit", _relative),
     Rule("Days", "Shift ge half Unit", _half_year),
-    Rule("Days", "Days|Period after Shift", lambda d, n: _second_away(d, n) if n == 1 else None),
-    Rule("Days", "Days|Period before Shift", lambda d, n: _second_away(d, n) if n == -1 else None),
+    Rule("Days", "the? Days|Period after Shift", partial(_second_away, 1)),
+    Rule("Days", "the? Days|Period before Shift", partial(_second_away, -1)),
     Rule("Days", "the? nearest Days", lambda days: days if days.cycle == "week" else None),
     Rule("Days", "the? latest Days", lambda days: Counted(days, -1) if days.cycle else None),
     Rule("Days", "the? Shift ge? Days", _in_week),

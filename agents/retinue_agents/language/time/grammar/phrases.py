@@ -1,7 +1,7 @@
 """Whole phrases, with the small words that belong to them.
 
 A Phrase is time wherever it stands. The Loose kinds are time only in the right company, which
-`selection.py` judges.
+`company.py` judges.
 """
 
 from retinue_agents.language.time.chart import Rule
@@ -141,7 +141,19 @@ def _weekday_and_date(weekday: Days, day: int) -> Slots | None:
     return _days(Agreed(DayOfMonth(day), weekday)) if is_date else None
 
 
+def _from_date(days: Days) -> Slots | None:
+    """10月1日后 is from that day on, and not ten months and a day from now."""
+    return Slots(first=days) if days.cycle == "year" and days.grain == "day" else None
+
+
+def _at_this_time(days: Days) -> Slots | None:
+    if not isinstance(days, Relative):
+        return None
+    return _offset(Length.of(days.shift, days.unit) + Length.of(0, "second"))
+
+
 RULES = (
+    Rule("Phrase", "Days later", _from_date),
     Rule("Dated", "DaysList", lambda days: Slots(days=days)),
     Rule("Dated", "DaysList BriefPart", _day_part),
     Rule("Phrase", "zai|for|by|about? Dated tail|inside|apostrophe_s?", same),
@@ -160,6 +172,8 @@ RULES = (
     Rule("Phrase", "from? Clock on? Days to Clock on? Days", _across_days),
     Rule("Phrase", "Weekday? Days Clock LikelyYear", _timestamp),
     Rule("Phrase", "Offset", _offset),
+    Rule("Phrase", "this_time Days", _at_this_time),
+    Rule("Phrase", "Days de? this_time", _at_this_time),
     Rule("Phrase", "within Length", _within),
     Rule("Phrase", "zai? Length inside", _within),
     Rule("Phrase", "Length ahead", _lead),
