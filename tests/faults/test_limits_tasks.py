@@ -2,7 +2,7 @@
 
 import pytest
 
-from retinue_agents.report.shelf import MOST_CHARACTERS
+from retinue_agents.report.store import MOST_CHARACTERS
 from retinue_agents.tasks.analysis.reading import MOST_COLUMNS, MOST_TABLES
 from tests.faults import capped
 

@@ -23,6 +23,7 @@ _WIDEST_BAR = 44
 _MOST_DOTS = 32
 _GRID_STEPS = 4
 _COMPACT_FROM = 10_000
+_SCIENTIFIC_FROM = 1e16
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -159,7 +160,10 @@ def _levels(values: list[float]) -> list[float]:
 
 
 def _level_name(level: float, levels: list[float], language: Language) -> str:
-    if max(map(abs, levels)) >= _COMPACT_FROM:
+    largest = max(map(abs, levels))
+    if largest >= _SCIENTIFIC_FROM:
+        return f"{level:.3g}"
+    if largest >= _COMPACT_FROM:
         return format_compact_decimal(level, locale=language, fraction_digits=1)
     return format_decimal(level, locale=language)
 

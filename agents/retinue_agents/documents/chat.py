@@ -1,7 +1,6 @@
 """A document as plain text, for pasting into a chat app."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from textwrap import indent
 from typing import TYPE_CHECKING
 
@@ -30,12 +29,16 @@ def _is_chart(block: "SyntaxTreeNode") -> bool:
 
 def _without_charts(blocks: list["SyntaxTreeNode"]) -> list["SyntaxTreeNode"]:
     """Nor the subheadings that head nothing else."""
-    kept = [(place, block) for place, block in enumerate(blocks) if not _is_chart(block)]
-    return [
-        block
-        for (place, block), (then, following) in pairwise([*kept, (len(blocks), None)])
-        if block.tag != "h3" or then == place + 1 or (following and following.type != "heading")
-    ]
+    kept = []
+    over_chart, ends_section = False, True
+    for block in reversed(blocks):
+        if _is_chart(block):
+            over_chart = True
+            continue
+        if not (block.tag == "h3" and over_chart and ends_section):
+            kept.append(block)
+        over_chart, ends_section = False, block.type == "heading"
+    return kept[::-1]
 
 
 def _lines(block: "SyntaxTreeNode", language: Language) -> Iterator[str]:

@@ -31,7 +31,7 @@ class Server(BaseModel):
     seconds: float = Field(60, gt=0, le=3600)
 
     @model_validator(mode="after")
-    def _one_way_in(self) -> Self:
+    def _command_or_url(self) -> Self:
         if bool(self.command) == bool(self.url):
             raise ValueError("give either `command` or `url`")
         return self
@@ -75,7 +75,7 @@ class RemoteInput(ToolInput):
                 if found or not (cursor := page.next_cursor):
                     return found.input_schema if found else None
 
-        if (schema := _converse(context, cls.grant.server, find)) is None:
+        if (schema := _with_server(context, cls.grant.server, find)) is None:
             raise RefusalError(context.say("mcp.no_tool", **cls.grant.model_dump()))
         return schema
 
@@ -87,7 +87,9 @@ class RemoteInput(ToolInput):
     def load(self, context: Context) -> None:
         """The call itself, which must not hold the write lock."""
         grant = self.grant
-        result = _converse(context, grant.server, lambda c: c.call_tool(grant.tool, self.as_json()))
+        result = _with_server(
+            context, grant.server, lambda c: c.call_tool(grant.tool, self.as_json())
+        )
         texts = [part.text for part in result.content if part.type == "text"]
         text = "\n".join(texts) or json.dumps(result.structured_content or {}, ensure_ascii=False)
         self._answer = text[:_LONGEST_RESULT]
@@ -115,7 +117,7 @@ def remote_tool(grant: Grant) -> Tool[Any]:
     return Tool(name, summary, grant.writes, input_type, run)
 
 
-def _converse(context: Context, name: str, talk: Callable[["Client"], Awaitable[T]]) -> T:
+def _with_server(context: Context, name: str, talk: Callable[["Client"], Awaitable[T]]) -> T:
     import anyio
     from mcp import Client, StdioServerParameters, stdio_client
 
@@ -125,13 +127,13 @@ def _converse(context: Context, name: str, talk: Callable[["Client"], Awaitable[
 
     async def session() -> T:
         with Path(os.devnull).open("w") as nowhere, anyio.fail_after(server.seconds):
-            way_in: Any = server.url
+            transport: Any = server.url
             if server.command:
                 program, *args = server.command
                 env = {key: os.environ[key] for key in server.pass_env if key in os.environ}
                 started = StdioServerParameters(command=program, args=args, env=env)
-                way_in = stdio_client(started, nowhere)
-            async with Client(way_in) as client:
+                transport = stdio_client(started, nowhere)
+            async with Client(transport) as client:
                 return await talk(client)
 
     try:

@@ -8,7 +8,7 @@ from retinue_agents.documents.charts import Chart
 from retinue_agents.kit import Args, Context
 from retinue_agents.language.text import fold
 from retinue_agents.language.time import Period
-from retinue_agents.report.facts import Diary, Entry, ask
+from retinue_agents.report.facts import CalendarReview, Entry, ask
 from retinue_agents.report.figures import Figure, Listing, Source, change, counted, listing
 from retinue_agents.report.orders import days_of
 from retinue_agents.report.periods import DAY, Dates, ahead_of, length_of, shifted
@@ -69,31 +69,31 @@ class Calendar:
     def agenda(self) -> Agenda | None:
         """None if nothing was done or planned in those days."""
         context, period = self.context, self.period
-        diary, args = self._diary(period)
+        review, args = self._review(period)
         ahead = ahead_of(period, context.today)
         # What is open is open today, which says nothing about days long past.
-        still_open = diary.open if ahead else []
-        due = [todo for todo in diary.overdue + diary.open if _starts_from(period.first, todo)]
-        if not (diary.events or diary.done or due or (ahead and diary.entries)):
+        still_open = review.open if ahead else []
+        due = [todo for todo in review.overdue + review.open if _starts_from(period.first, todo)]
+        if not (review.events or review.done or due or (ahead and review.entries)):
             return None
         coming = self._coming(ahead) if ahead else Listing([])
         left_out, compared = dict(self.left_out), shifted(period, -1)
-        earlier, earlier_args = self._diary(compared)
+        earlier, earlier_args = self._review(compared)
         self.left_out = left_out
-        hours = self._hours(diary.minutes, Source(_TOOL, args, "events"))
+        hours = self._hours(review.minutes, Source(_TOOL, args, "events"))
         before = self._hours(earlier.minutes, Source(_TOOL, earlier_args, "events"))
-        by_day = {day: Decimal(minutes) / 60 for day, minutes in diary.minutes_by_day.items()}
+        by_day = {day: Decimal(minutes) / 60 for day, minutes in review.minutes_by_day.items()}
         return Agenda(
-            events=self._group("events", diary.events, args, _MOST_EVENTS),
+            events=self._group("events", review.events, args, _MOST_EVENTS),
             hours=hours,
             hours_before=before,
             compared=self._dates.period(compared),
             change=change(hours, before, context),
             trend=trend("hours", by_day, period, self._in_hours, context),
-            truncated=diary.truncated,
-            some_to_come=any(_starts_from(context.today + DAY, each) for each in diary.events),
-            done=self._group("done", diary.done, args, _MOST_TODOS),
-            overdue=self._group("overdue", diary.overdue, args, _MOST_TODOS),
+            truncated=review.truncated,
+            some_to_come=any(_starts_from(context.today + DAY, each) for each in review.events),
+            done=self._group("done", review.done, args, _MOST_TODOS),
+            overdue=self._group("overdue", review.overdue, args, _MOST_TODOS),
             open=self._group("open", still_open, args, _MOST_TODOS),
             ahead_title=self._ahead_title(ahead) if ahead else "",
             ahead=coming,
@@ -103,21 +103,21 @@ class Calendar:
     def _dates(self) -> Dates:
         return Dates.of(self.context, self.period.last.year)
 
-    def _diary(self, period: Period) -> tuple[Diary, Args]:
+    def _review(self, period: Period) -> tuple[CalendarReview, Args]:
         args: Args = days_of(period)
-        diary = ask(Diary, _TOOL, args, self.context)
-        titles = {entry.id: entry.title for entry in diary.entries if self.work_only}
+        review = ask(CalendarReview, _TOOL, args, self.context)
+        titles = {entry.id: entry.title for entry in review.entries if self.work_only}
         personal = {id_: title for id_, title in titles.items() if is_personal(title)}
         if not personal:
-            return diary, args
+            return review, args
         self.left_out |= personal
         args = args | {"without": list(personal)}
-        return ask(Diary, _TOOL, args, self.context), args
+        return ask(CalendarReview, _TOOL, args, self.context), args
 
     def _coming(self, ahead: Period) -> Listing[Item]:
-        diary, args = self._diary(ahead)
-        todos = [todo for todo in diary.overdue + diary.open if _starts_from(ahead.first, todo)]
-        events = self._items(diary.events, Source(_TOOL, args, "events"))
+        review, args = self._review(ahead)
+        todos = [todo for todo in review.overdue + review.open if _starts_from(ahead.first, todo)]
+        events = self._items(review.events, Source(_TOOL, args, "events"))
         due = [(todo.start or "", Item(todo.title, self._when(todo.start))) for todo in todos]
         return listing([item for _, item in sorted(events + due, key=_first)], _MOST_EVENTS)
 

@@ -1,4 +1,4 @@
-"""Gathering a report's parts from the other agents, and putting it on the shelf."""
+"""Gathering a report's parts from the other agents, and saving it."""
 
 import logging
 from collections.abc import Callable
@@ -8,11 +8,11 @@ from typing import TypeVar
 from retinue_agents.kit import Context
 from retinue_agents.report.agenda import Agenda, Calendar, Group
 from retinue_agents.report.evidence import evidence_of
-from retinue_agents.report.jottings import notes_in
 from retinue_agents.report.money import Money, money_in
+from retinue_agents.report.notes import notes_in
 from retinue_agents.report.orders import Order
 from retinue_agents.report.periods import Dates
-from retinue_agents.report.shelf import Origin, Shelved, assets_of, place_for, put
+from retinue_agents.report.store import Origin, SavedReport, assets_of, place_for, save_report
 
 T = TypeVar("T")
 
@@ -57,7 +57,7 @@ def gather(order: Order, context: Context) -> Parts:
     return parts
 
 
-def compose(order: Order, context: Context) -> tuple[Shelved, list[str]]:
+def compose(order: Order, context: Context) -> tuple[SavedReport, list[str]]:
     """The report, and remarks on it for the user alone."""
     from retinue_agents.report.rendering import TemplateFaultError, render  # Jinja is heavy
 
@@ -92,4 +92,4 @@ def compose(order: Order, context: Context) -> tuple[Shelved, list[str]]:
         charts=page.charts,
         evidence=evidence_of(period, parts.money, parts.agenda, parts.notes, writing),
     )
-    return put(name, origin, context), remarks
+    return save_report(name, origin, context), remarks

@@ -12,7 +12,7 @@ from retinue_agents.documents.web import as_html
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.report.history import Name
 from retinue_agents.report.orders import Format
-from retinue_agents.report.shelf import Shelved, names_like, take
+from retinue_agents.report.store import SavedReport, load_report, names_like
 
 _EXPORTS = "exports"
 _MOST_PDF_CHARACTERS = 100_000
@@ -26,7 +26,7 @@ class Export(ToolInput):
     overwrite: bool = False
 
     def describe(self, context: Context) -> str:
-        title = take(self.name, context).title
+        title = load_report(self.name, context).title
         return context.say("export", title=title, format=self.format.upper())
 
 
@@ -40,7 +40,7 @@ class Exported(ToolResult):
 @tool(writes=False)
 def export_report(context: Context, order: Export) -> Exported:
     """Save a report, with the user's edits, as PDF, HTML, Markdown or plain text."""
-    report = take(order.name, context)
+    report = load_report(order.name, context)
     if path := order.path:
         if not path.is_absolute() or not path.parent.is_dir() or path.is_dir():
             raise RefusalError(context.say("export.no_place", path=path))
@@ -50,7 +50,7 @@ def export_report(context: Context, order: Export) -> Exported:
     return Exported(path=export(report, order.format, context, path))
 
 
-def export(report: Shelved, form: Format, context: Context, path: Path | None = None) -> Path:
+def export(report: SavedReport, form: Format, context: Context, path: Path | None = None) -> Path:
     content = _converted(report.document, form, context)
     places = (context.files.folder / _EXPORTS / f"{n}.{form}" for n in names_like(report.name))
     path = path or next(place for place in places if not place.exists())

@@ -50,7 +50,7 @@ class DaySum(BaseModel):
     spent: Decimal
 
 
-class Books(BaseModel):
+class LedgerSummary(BaseModel):
     """`totals` are gross. All other spending is net of refunds."""
 
     count: int
@@ -72,7 +72,7 @@ class Entry(BaseModel):
     done_at: str | None = None
 
 
-class Diary(BaseModel):
+class CalendarReview(BaseModel):
     events: list[Entry]
     minutes: int
     minutes_by_day: dict[datetime.date, int]
@@ -93,7 +93,7 @@ class Note(BaseModel):
     modified: datetime.datetime
 
 
-class Notebook(BaseModel):
+class NoteList(BaseModel):
     count: int
     notes: list[Note]
 

@@ -11,17 +11,17 @@ from retinue_agents.kit import Args, Context, RefusalError, ToolInput, ToolResul
 from retinue_agents.language.text import Language
 from retinue_agents.report.figures import Figure
 from retinue_agents.report.marks import with_links
-from retinue_agents.report.shelf import (
+from retinue_agents.report.store import (
     BUILT_IN_TEMPLATES,
     MOST_CHARACTERS,
     TEMPLATES,
-    Shelved,
+    SavedReport,
     assets_of,
-    find,
+    find_report,
+    load_report,
     names_like,
     newest_first,
     origin_of,
-    take,
 )
 
 Name = Annotated[str, StringConstraints(pattern=r"^[^/\\\x00]+$", max_length=240)]
@@ -36,7 +36,7 @@ class Report(BaseModel):
     edited: bool
 
 
-def fields_of(report: Shelved) -> Args:
+def fields_of(report: SavedReport) -> Args:
     return {name: getattr(report, name) for name in Report.model_fields}
 
 
@@ -61,7 +61,7 @@ def list_reports(context: Context, history: History) -> Reports:
     reports = []
     for name in newest_first(context)[: history.limit]:
         with suppress(RefusalError):  # it is too long, or was deleted a moment ago
-            reports.append(Report(**fields_of(take(name, context))))
+            reports.append(Report(**fields_of(load_report(name, context))))
     return Reports(reports=reports)
 
 
@@ -69,7 +69,7 @@ class Named(ToolInput):
     name: Name
 
     def describe(self, context: Context) -> str:
-        return take(self.name, context).title
+        return load_report(self.name, context).title
 
 
 class Opened(Report, ToolResult):
@@ -86,7 +86,7 @@ class Opened(Report, ToolResult):
         return self.markdown
 
 
-def awaits_summary(report: Shelved, context: Context) -> bool:
+def awaits_summary(report: SavedReport, context: Context) -> bool:
     origin = report.origin
     wanted = origin and origin.evidence.facts and not (origin.summarized or report.edited)
     return bool(wanted) and context.model.available
@@ -95,7 +95,7 @@ def awaits_summary(report: Shelved, context: Context) -> bool:
 @tool(writes=False)
 def read_report(context: Context, named: Named) -> Opened:
     """Give a report with its charts, and with where the records behind each figure are."""
-    report = take(named.name, context)
+    report = load_report(named.name, context)
     origin, document = report.origin, report.document
     return Opened(
         **fields_of(report),
@@ -128,9 +128,9 @@ class Changed(ToolResult):
 @tool(writes=True)
 def edit_report(context: Context, edit: Edit) -> Changed:
     """Replace a report's text. If someone else has edited it meanwhile, both texts are kept."""
-    name, report = edit.name, find(edit.name, context)
+    name, report = edit.name, find_report(edit.name, context)
     if report and report.edited and report.markdown != edit.before:
-        name = next(each for each in names_like(name) if not find(each, context))
+        name = next(each for each in names_like(name) if not find_report(each, context))
         if origin := context.files.read(origin_of(edit.name)):
             context.files.write(origin_of(name), origin)
     path = context.files.write(f"{name}.md", edit.markdown)
@@ -146,7 +146,7 @@ class Deletion(Named):
 @tool(writes=True)
 def delete_report(context: Context, named: Deletion) -> Changed:
     """Delete a report and its charts."""
-    report, assets = take(named.name, context), assets_of(named.name)
+    report, assets = load_report(named.name, context), assets_of(named.name)
     context.files.delete(report.path.name)
     for path in (context.files.folder / assets).glob("*.*") if report.origin else ():
         context.files.delete(f"{assets}/{path.name}")

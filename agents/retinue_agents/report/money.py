@@ -8,7 +8,7 @@ from retinue_agents.documents.charts import Chart, Point
 from retinue_agents.kit import Context
 from retinue_agents.language.money import format_money
 from retinue_agents.language.time import Period
-from retinue_agents.report.facts import Books, CategorySum, Expense, Sums, ask
+from retinue_agents.report.facts import CategorySum, Expense, LedgerSummary, Sums, ask
 from retinue_agents.report.figures import Figure, Source, change, percent
 from retinue_agents.report.orders import days_of
 from retinue_agents.report.periods import Dates, comparable, month_of
@@ -85,37 +85,39 @@ class Money:
 
 def money_in(period: Period, context: Context) -> Money | None:
     """None if the ledger holds nothing for those days."""
-    books = ask(Books, "ledger.summarize", days_of(period) | {"top": _TOP}, context)
-    if not books.count:
+    summary = ask(LedgerSummary, "ledger.summarize", days_of(period) | {"top": _TOP}, context)
+    if not summary.count:
         return None
     compared = comparable(period, context.today)
-    earlier = ask(Books, "ledger.summarize", days_of(compared) | {"top": 0}, context)
-    return _Accounts(books, period, earlier, compared, context).money()
+    earlier = ask(LedgerSummary, "ledger.summarize", days_of(compared) | {"top": 0}, context)
+    return _Accounts(summary, period, earlier, compared, context).money()
 
 
-def _sums(books: Books, key: str) -> Sums:
+def _sums(summary: LedgerSummary, key: str) -> Sums:
     if key == "net":
-        income = books.totals["income"]
-        return {code: amount - books.net.get(code, 0) for code, amount in income.items()}
-    return books.net if key == "spending" else books.totals[key]
+        income = summary.totals["income"]
+        return {code: amount - summary.net.get(code, 0) for code, amount in income.items()}
+    return summary.net if key == "spending" else summary.totals[key]
 
 
 @dataclass(frozen=True)
 class _Accounts:
-    books: Books
+    summary: LedgerSummary
     period: Period
-    earlier: Books
+    earlier: LedgerSummary
     compared: Period
     context: Context
 
     def money(self) -> Money:
-        books, dates = self.books, Dates.of(self.context, self.period.last.year)
-        used = {code for sums in books.totals.values() for code in sums}
+        summary, dates = self.summary, Dates.of(self.context, self.period.last.year)
+        used = {code for sums in summary.totals.values() for code in sums}
         currencies = sorted(used, key=lambda code: (code != self.context.settings.currency, code))
         totals = [total for code in currencies for total in self._totals(code)]
         spent = [total for total in totals if total.key == "spending"]
         main = spent[0].currency if spent else ""
-        categories = [row for code in currencies for row in books.spending if row.currency == code]
+        categories = [
+            row for code in currencies for row in summary.spending if row.currency == code
+        ]
         return Money(
             period=dates.period(self.period),
             compared=dates.period(self.compared) if self.earlier.count else "",
@@ -125,12 +127,12 @@ class _Accounts:
             payees=[
                 self._share(row.payee, row.amount, row.count, code, payee=row.payee)
                 for code in currencies
-                for row in books.by_payee
+                for row in summary.by_payee
                 if row.currency == code and row.amount > 0
             ],
-            unusual=[self._purchase(each, dates) for each in books.unusual],
+            unusual=[self._purchase(each, dates) for each in summary.unusual],
             largest=[
-                self._purchase(each, dates) for each in books.largest if each.currency == main
+                self._purchase(each, dates) for each in summary.largest if each.currency == main
             ],
             budgets=list(self._budgets()),
             trend=self._trend(main),
@@ -154,9 +156,9 @@ class _Accounts:
         return Figure(self._written(amount, currency), amount, sources)
 
     def _totals(self, currency: str) -> Iterator[Total]:
-        has_refunds = currency in self.books.totals["refund"]
+        has_refunds = currency in self.summary.totals["refund"]
         for key in _KINDS_IN:
-            amount = _sums(self.books, key).get(currency)
+            amount = _sums(self.summary, key).get(currency)
             if amount is None or (key == "expense" and not has_refunds):
                 continue
             was = _sums(self.earlier, key).get(currency, _ZERO)
@@ -172,7 +174,7 @@ class _Accounts:
 
     def _share(self, label: str, amount: Decimal, count: int, currency: str, **only: str) -> Share:
         figure = self._figure(amount, currency, self.period, "spending", **only)
-        whole = self.books.net[currency]
+        whole = self.summary.net[currency]
         # A category's count is of its expenses, and a payee's takes in refunds.
         counted = figure.sources if "payee" in only else figure.sources[:1]
         share = replace(figure, text=percent(amount, whole)) if 0 < amount <= whole else None
@@ -189,7 +191,7 @@ class _Accounts:
 
     def _purchase(self, expense: Expense, dates: Dates) -> Purchase:
         code = expense.currency
-        labels = (row.label for row in self.books.spending if row.category == expense.category)
+        labels = (row.label for row in self.summary.spending if row.category == expense.category)
         source = Source("ledger.get_transactions", {"id": [expense.id]}, "transactions")
         return Purchase(
             dates.day(expense.date),
@@ -200,7 +202,7 @@ class _Accounts:
 
     def _budgets(self) -> Iterator[Budget]:
         """All of the latest month's. Of earlier months, the overall one and those overspent."""
-        begun = [use for use in self.books.budgets if use.month <= self.context.today]
+        begun = [use for use in self.summary.budgets if use.month <= self.context.today]
         latest = max((use.month for use in begun), default=None)
         for use in begun:
             month, over = month_of(use.month), use.spent > use.amount
@@ -219,7 +221,7 @@ class _Accounts:
                 )
 
     def _trend(self, currency: str) -> Chart | None:
-        by_day = {day.date: day.spent for day in self.books.by_day if day.currency == currency}
+        by_day = {day.date: day.spent for day in self.summary.by_day if day.currency == currency}
         return trend(
             "spending", by_day, self.period, lambda n: self._written(n, currency), self.context
         )

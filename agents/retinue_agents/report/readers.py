@@ -20,7 +20,7 @@ from retinue_agents.language.time import Period, When, read_time
 from retinue_agents.language.time.repeats import WEEKDAY_CODES
 from retinue_agents.report.orders import Format, Topic
 from retinue_agents.report.settings import ReportSettings, Schedule
-from retinue_agents.report.shelf import take
+from retinue_agents.report.store import load_report
 from retinue_agents.report.tools import (
     copy_templates,
     delete_report,
@@ -104,7 +104,7 @@ def read_history(clause: Clause, context: Context) -> list[Reading]:
 @reads(delete_report)
 def read_deletion(clause: Clause, context: Context) -> list[Reading]:
     """It asks first, since the latest report may not be the one in view."""
-    return [Call({"name": take(None, context).name}, confirm=True)]
+    return [Call({"name": load_report(None, context).name}, confirm=True)]
 
 
 @reads(list_schedules)

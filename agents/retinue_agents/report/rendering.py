@@ -18,7 +18,7 @@ from retinue_agents.documents.markdown import plain
 from retinue_agents.kit import Context
 from retinue_agents.report.figures import Figure
 from retinue_agents.report.marks import marked
-from retinue_agents.report.shelf import BUILT_IN_TEMPLATES, MOST_CHARACTERS, TEMPLATES
+from retinue_agents.report.store import BUILT_IN_TEMPLATES, MOST_CHARACTERS, TEMPLATES
 
 _BLANK_LINES = re.compile(r"\n{3,}")
 

@@ -8,7 +8,7 @@ from retinue_agents.kit import Context, RefusalError, ToolResult, tool
 from retinue_agents.language.text import Language
 from retinue_agents.report.history import Named, awaits_summary
 from retinue_agents.report.reviewer import holds
-from retinue_agents.report.shelf import Origin, Shelved, find, put, take
+from retinue_agents.report.store import Origin, SavedReport, find_report, load_report, save_report
 from retinue_models.messages import Message
 
 _MOST_SENTENCES = 4
@@ -30,10 +30,10 @@ class Summary(ToolResult):
         return "\n".join(self.sentences) or context.say("summary.none")
 
 
-class _Desk:
+class _Publisher:
     """Takes the model's words as they come, and publishes each sentence that holds."""
 
-    def __init__(self, report: Shelved, origin: Origin, context: Context) -> None:
+    def __init__(self, report: SavedReport, origin: Origin, context: Context) -> None:
         self._report, self._origin, self._context = report, origin, context
         self._pending = ""
         self.summary = Summary(sentences=[], dropped=0)
@@ -59,21 +59,21 @@ class _Desk:
     def publish(self) -> None:
         """Never over a change that was made meanwhile."""
         report, origin = self._report, self._origin
-        if find(report.name, self._context) != report:
+        if find_report(report.name, self._context) != report:
             raise RefusalError(self._context.say("summary.overtaken"))
         prose = plain(_SPACE[origin.language].join(self.summary.sentences))
         text = _FIRST_SECTION.sub(lambda _: f"> {prose}\n\n" if prose else "", origin.text, 1)
         written = report.path.stat()
         update = {"text": text, "summarized": True}
-        put(report.name, origin.model_copy(update=update), self._context)
+        save_report(report.name, origin.model_copy(update=update), self._context)
         os.utime(report.path, ns=(written.st_atime_ns, written.st_mtime_ns))  # keeps its place
-        self._report = take(report.name, self._context)
+        self._report = load_report(report.name, self._context)
 
 
 @tool(writes=False)
 def write_summary(context: Context, named: Named) -> Summary:
     """Have the base model add a short summary to a report that nobody has edited."""
-    report = take(named.name, context)
+    report = load_report(named.name, context)
     origin = report.origin
     if origin is None or not awaits_summary(report, context):
         raise RefusalError(context.say("summary.not_now"))
@@ -81,15 +81,15 @@ def write_summary(context: Context, named: Named) -> Summary:
     prompt = context.phrases.say(
         origin.language, "summary.prompt", title=report.title, facts="\n".join(facts)
     )
-    desk = _Desk(report, origin, context)
+    publisher = _Publisher(report, origin, context)
     context.model.answer(
         [Message("user", prompt)],
-        on_text=desk.hear,
+        on_text=publisher.hear,
         recall=False,
         background=True,
         max_tokens=_MOST_TOKENS,
     )
     context.progress(0, _MOST_SENTENCES)  # raises if the user cancelled
-    desk.hear("\n")
-    desk.publish()
-    return desk.summary
+    publisher.hear("\n")
+    publisher.publish()
+    return publisher.summary

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from retinue_agents.kit import Context, RefusalError, ToolInput, ToolResult, tool
 from retinue_agents.tasks.record import Data, RunId, RunStatus
-from retinue_agents.tasks.runs import OneRun, Standing
+from retinue_agents.tasks.runs import OneRun, RunState
 from retinue_agents.tasks.store import RunFolder, load_run, recent_runs
 from retinue_agents.tasks.trip.recipe import SAVED
 
@@ -42,7 +42,7 @@ def list_runs(context: Context, history: History) -> Runs:
     return Runs(runs=[Listed.model_validate(run, from_attributes=True) for run in runs])
 
 
-class Shown(Standing):
+class Shown(RunState):
     saved: bool = False
     """It is a trip that is in the calendar."""
 

@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from retinue_agents.documents.markdown import as_markdown
 from retinue_agents.documents.saving import replace_file
 from retinue_agents.kit import Context, RefusalError
+from retinue_agents.tasks.access import FileAccess
 from retinue_agents.tasks.analysis.reading import TableReader
-from retinue_agents.tasks.grounds import Grounds
 from retinue_agents.tasks.lengths import shortened
 from retinue_agents.tasks.record import Run, Step
 from retinue_agents.tasks.sandbox.sql import Tables
@@ -49,7 +49,7 @@ class Job:
         self.run = run
         self.folder = RunFolder.of(context, run.id)
         self.settings = TaskSettings.of(context.settings)
-        self.grounds = Grounds.of(self.context, run)
+        self.access = FileAccess.of(self.context, run)
         self.limits = Limits(self.settings.seconds, self.settings.megabytes, self.check)
         self.say = self.context.say
         self._resources = resources

@@ -33,7 +33,7 @@ _RECIPES = {"table": table.work_out, "trip": trip.work_out}
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 
 
-class Standing(ToolResult):
+class RunState(ToolResult):
     """Where a run stands, and what it needs next."""
 
     run: RunId
@@ -92,7 +92,7 @@ class Goal(ToolInput):
 
 
 @tool(writes=False)
-def start_task(context: Context, goal: Goal) -> Standing:
+def start_task(context: Context, goal: Goal) -> RunState:
     """Plan a job that takes several steps, over files or the user's records, and show the plan."""
     if not context.model.available:
         raise RefusalError(context.say("run.no_model"))
@@ -102,7 +102,7 @@ def start_task(context: Context, goal: Goal) -> Standing:
     run = new_run(context, "goal", goal.goal, files=goal.files, language=language)
     with working_on(context, run.id) as job:
         carry_on(job)
-    return Standing.of(context, run.id)
+    return RunState.of(context, run.id)
 
 
 class OneRun(ToolInput):
@@ -121,14 +121,14 @@ class Resumption(OneRun):
 
 
 @tool(writes=False)
-def resume_task(context: Context, order: Resumption) -> Standing:
+def resume_task(context: Context, order: Resumption) -> RunState:
     """Run a task's plan, or carry on from where the task stopped."""
     with working_on(context, order.run) as job:
         if recipe := _RECIPES.get(job.run.kind):
             recipe(job)
         else:
             carry_on(job, order.answer, decline=order.decline)
-    return Standing.of(context, order.run)
+    return RunState.of(context, order.run)
 
 
 class Approval(OneRun):
@@ -185,7 +185,7 @@ class Replay(OneRun):
 
 
 @tool(writes=False)
-def replay_task(context: Context, order: Replay) -> Standing:
+def replay_task(context: Context, order: Replay) -> RunState:
     """Do a finished task's steps again with no model, on the files as they are now."""
     original = load_run(context, order.run)
     if original.status != "done":
@@ -199,4 +199,4 @@ def replay_task(context: Context, order: Replay) -> Standing:
             recipe(job)
         else:
             replay(job, original)
-    return Standing.of(context, run.id)
+    return RunState.of(context, run.id)

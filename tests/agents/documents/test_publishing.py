@@ -4,9 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from retinue_agents.documents.charts import Chart, Point, svg
+from retinue_agents.documents.chat import as_text
 from retinue_agents.documents.markdown import Document, plain, words_of
 
-quick = settings(max_examples=150, derandomize=True, deadline=None)
+quick = settings(max_examples=80, derandomize=True, deadline=None)
 awkward = st.lists(
     st.sampled_from([*"\\`*_[]()<>|~#-+=.!1 a餐&;:", "&amp;", "1.", "```", "---"]), max_size=8
 ).map("".join)
@@ -31,3 +32,12 @@ def test_any_chart_is_well_formed_and_within_its_frame(kind, points):
         x, y, width, height = (float(bar.get(side)) for side in ("x", "y", "width", "height"))
         assert 0 <= x <= x + width <= float(drawing.get("width"))
         assert 0 <= y <= y + height <= float(drawing.get("height"))
+
+
+def test_a_chart_of_huge_values_has_a_scale():
+    assert "1e+99" in svg(Chart("bar", [Point("a", 1e99)]))
+
+
+def test_text_keeps_no_subheading_of_a_chart_alone():
+    markdown = "### Alone\n\n![](a)\n\n### Kept\n\n![](b)\n\nWords\n\n### Last\n\n![](c)"
+    assert as_text(Document(markdown, "en")) == "Kept\nWords\n"

@@ -183,7 +183,7 @@ def test_bad_input_is_refused(author):
 
 
 def test_a_work_note_is_found_behind_any_number_of_others(author, monkeypatch):
-    monkeypatch.setattr("retinue_agents.report.jottings._MOST_READ", 1)
+    monkeypatch.setattr("retinue_agents.report.notes._MOST_READ", 1)
     me = author()
     me.note("Migration risks #work")
     me.user.clock.set("2027-03-11T09:00")

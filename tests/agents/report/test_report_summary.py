@@ -4,7 +4,7 @@ import pytest
 
 from retinue_agents.language.time import Viewpoint
 from retinue_agents.report.reviewer import holds
-from retinue_agents.report.shelf import Origin
+from retinue_agents.report.store import Origin
 
 TRUE = {
     "en": [

@@ -13,7 +13,7 @@ class Bench:
 
     def __init__(self, job):
         self.job = job
-        self.workspace = job.grounds.workspace
+        self.workspace = job.access.workspace
 
     def __call__(self, tool, **args):
         action = actions_for(self.job)[tool]

@@ -37,7 +37,7 @@ def refusal(use, tool, **args):
     return str(caught.value)
 
 
-def test_files_outside_the_grounds_are_out_of_reach(bench, granted):
+def test_files_that_were_not_granted_are_out_of_reach(bench, granted):
     secret, use = granted.parent / "secret.txt", bench(granted)
     (granted / "link.txt").symlink_to(secret)
     (granted / "up").symlink_to(granted.parent)

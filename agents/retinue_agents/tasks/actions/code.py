@@ -34,7 +34,7 @@ class Code(Form):
 
 
 def _tables_of(job: Job) -> list[Path]:
-    found = job.grounds.files_in(*job.run.tables, *job.run.files, job.grounds.workspace)
+    found = job.access.files_in(*job.run.tables, *job.run.files, job.access.workspace)
     return list(dict.fromkeys(islice(filter(is_table, found), _MOST_TABLES)))
 
 
@@ -61,7 +61,7 @@ def python(job: Job, step: Step, code: Code) -> Outcome:
         return call
 
     def load_table(name: str) -> str:
-        job.run.tables = list(dict.fromkeys([job.grounds.file(name), *job.run.tables]))
+        job.run.tables = list(dict.fromkeys([job.access.file(name), *job.run.tables]))
         return job.tables.outline(_tables_of(job))
 
     functions = {
@@ -82,9 +82,9 @@ def python(job: Job, step: Step, code: Code) -> Outcome:
 @action(repeats=True)
 def shell(job: Job, step: Step, code: Code) -> Outcome:
     """Run a shell command in the workspace, with full Python and no network."""
-    files = list(islice(job.grounds.files_in(*job.grounds.granted), _MOST_BOUND_FILES))
+    files = list(islice(job.access.files_in(*job.access.granted), _MOST_BOUND_FILES))
     try:
-        output = run_shell(code.code, job.grounds.workspace, files, job.limits)
+        output = run_shell(code.code, job.access.workspace, files, job.limits)
     except (CodeError, LimitError) as error:
         raise RefusalError(_explained(job, error)) from error
     return output or job.say("code.silent")

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from retinue_agents.documents.text import read_document
 from retinue_agents.kit import Context, RefusalError
+from retinue_agents.tasks.access import FileAccess
 from retinue_agents.tasks.actions.action import Outcome, action
 from retinue_agents.tasks.analysis.reading import is_workbook
-from retinue_agents.tasks.grounds import Grounds
 from retinue_agents.tasks.job import Form, Job
 from retinue_agents.tasks.lengths import in_parts
 from retinue_agents.tasks.record import Proposal, Run, Step
@@ -45,14 +45,14 @@ class Edit(Place):
 @action(direct=True, parallel=True)
 def list_files(job: Job, step: Step, place: Place) -> Outcome:
     """List the files in a folder. input: the folder, or "." for all that the task has."""
-    grounds = job.grounds
-    roots = [grounds.workspace, *grounds.granted]
+    access = job.access
+    roots = [access.workspace, *access.granted]
     if place.path.strip() not in ("", "."):
-        roots = [grounds.locate(place.path)]
+        roots = [access.locate(place.path)]
         if not roots[0].exists():
             raise RefusalError(job.say("file.missing", path=place.path))
-    paths = list(islice(grounds.files_in(*roots), _MOST_LISTED + 1))
-    lines = [f"{grounds.shown(path)} ({path.stat().st_size} B)" for path in paths[:_MOST_LISTED]]
+    paths = list(islice(access.files_in(*roots), _MOST_LISTED + 1))
+    lines = [f"{access.shown(path)} ({path.stat().st_size} B)" for path in paths[:_MOST_LISTED]]
     more = [job.say("file.more")] if len(paths) > _MOST_LISTED else []
     return "\n".join(lines + more) or job.say("file.none")
 
@@ -63,13 +63,13 @@ def read_file(job: Job, step: Step, passage: Passage) -> Outcome:
     parts = in_parts(text_of(job, passage.path), _PART_TOKENS)
     if len(parts) == 1:
         return parts[0]
-    number, name = min(passage.part, len(parts)), job.grounds.file(passage.path).name
+    number, name = min(passage.part, len(parts)), job.access.file(passage.path).name
     job.run.parts_unread.setdefault(name, set(range(1, len(parts) + 1))).discard(number)
     return f"{job.say('file.part', part=number, parts=len(parts))}\n{parts[number - 1]}"
 
 
 def text_of(job: Job, name: str) -> str:
-    path = job.grounds.file(name)
+    path = job.access.file(name)
     if is_workbook(path):
         raise RefusalError(job.say("file.workbook", path=name))
     as_suffix = None if path.suffix.lower() in _CONVERTED else ".txt"
@@ -79,15 +79,15 @@ def text_of(job: Job, name: str) -> str:
 @action()
 def write_file(job: Job, step: Step, new: NewFile) -> Outcome:
     """Write a text file. A short name puts it in the workspace."""
-    path = job.grounds.writable(new.path)
+    path = job.access.writable(new.path)
     return _change(job, path, _exact_text(job, path) if path.exists() else "", new.text)
 
 
 @action()
 def edit_file(job: Job, step: Step, edit: Edit) -> Outcome:
     """Replace one passage of a text file, which must occur in it exactly once."""
-    job.grounds.file(edit.path)
-    path = job.grounds.writable(edit.path)
+    job.access.file(edit.path)
+    path = job.access.writable(edit.path)
     before = _exact_text(job, path)
     line_end = "\r\n" if "\r\n" in before else "\n"
     old, new = (text.replace("\r\n", "\n").replace("\n", line_end) for text in (edit.old, edit.new))
@@ -98,8 +98,8 @@ def edit_file(job: Job, step: Step, edit: Edit) -> Outcome:
 
 def make_change(context: Context, run: Run, proposal: Proposal) -> str:
     """Carry out what `_change` proposed, within the transaction, so that undo takes it back."""
-    grounds = Grounds.of(context, run)
-    path = grounds.writable(proposal.args["path"])
+    access = FileAccess.of(context, run)
+    path = access.writable(proposal.args["path"])
     if (str(path), _digest(path)) != (proposal.args["path"], proposal.args["replaces"]):
         raise RefusalError(context.say("file.changed", path=path))
     folder = next(parent for parent in path.parents if parent.is_dir())
@@ -108,10 +108,10 @@ def make_change(context: Context, run: Run, proposal: Proposal) -> str:
 
 
 def _change(job: Job, path: Path, before: str, after: str) -> Outcome:
-    if job.grounds.is_own(path):
+    if job.access.is_own(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(after.encode())
-        return job.say("file.written", path=job.grounds.shown(path))
+        return job.say("file.written", path=job.access.shown(path))
     lines = list(unified_diff(before.splitlines(), after.splitlines(), lineterm="", n=0))[2:]
     removed, added = ([line for line in lines if line[0] == mark] for mark in "-+")
     heading = job.say("file.change", path=path, removed=len(removed), added=len(added))

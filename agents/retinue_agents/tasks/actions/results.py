@@ -54,7 +54,7 @@ def chart(job: Job, step: Step, spec: ChartSpec) -> Outcome:
 @action(direct=True, parallel=True)
 def analyze_table(job: Job, step: Step, place: Place) -> Outcome:
     """Totals, monthly trend and outliers of a CSV or workbook, with charts. input: its path."""
-    analysis = analyse(job.grounds.file(place.path), job.context)
+    analysis = analyse(job.access.file(place.path), job.context)
     markdown, charts = write_up(analysis, job.context, f"chart-{step.number}")
     step.charts = list(charts)
     job.run.charts.update(charts)

@@ -75,13 +75,13 @@ def fetch_page(job: Job, step: Step, address: Address) -> Outcome:
     else:
         raise RefusalError(job.say("web.failed", url=address.url, cause="too many redirects"))
     kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
-    saved = job.grounds.writable(f"{job.grounds.workspace}/page-{step.number}")
+    saved = job.access.writable(f"{job.access.workspace}/page-{step.number}")
     saved.write_bytes(content)
     try:
         text = read_document(saved, job.run.language, as_suffix=_SUFFIXES.get(kind, ".txt"))
     finally:
         saved.unlink()
-    page = job.grounds.writable(f"{saved}.md")
+    page = job.access.writable(f"{saved}.md")
     page.write_bytes(text.encode())
     return f"{page.name}\n{text}"
 

@@ -101,10 +101,11 @@ def _header_of(lines: list[Line], width: int) -> tuple[list[str], int, int]:
     upper, *rest = lines[top : top + 3]
     if len(rest) < 2 or not _continues_header(upper, *rest):
         return upper.cells, top, top + 1
-    lower = rest[0].cells
+    lower = rest[0]
+    headings = _padded(upper.cells, max(width, len(lower.cells)))
     # A merged cell stands over several columns, and is written only in the first.
-    spanning = accumulate(_padded(upper.cells, max(width, len(lower))), lambda a, b: b or a)
-    names = [f"{over} {rest[0].cell(column)}".strip() for column, over in enumerate(spanning)]
+    spanning = accumulate(headings, lambda left, own: own or left)
+    names = [f"{over} {lower.cell(column)}".strip() for column, over in enumerate(spanning)]
     return names, top, top + 2
 
 

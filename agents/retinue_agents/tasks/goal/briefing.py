@@ -14,11 +14,11 @@ _GOAL_TOKENS = 500
 
 
 def goal_of(job: Job) -> str:
-    run, grounds = job.run, job.grounds
+    run, access = job.run, job.access
     lines = [f"The user's goal: {run.goal}"]
-    given = islice(grounds.files_in(*run.files, grounds.workspace), _FILES_NAMED)
-    lines += [f"File: {grounds.shown(path)}" for path in given]
-    lines += [f"Folder: {path}" for path in grounds.granted if path.is_dir()]
+    given = islice(access.files_in(*run.files, access.workspace), _FILES_NAMED)
+    lines += [f"File: {access.shown(path)}" for path in given]
+    lines += [f"Folder: {path}" for path in access.granted if path.is_dir()]
     lines += [
         f"Asked “{turn.question}”, the user said: {turn.observation}"
         for step in run.steps

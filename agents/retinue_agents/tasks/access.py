@@ -15,7 +15,7 @@ _MOST_FOLDERS_WALKED = 2000
 
 
 @dataclass(frozen=True)
-class Grounds:
+class FileAccess:
     """Every path is judged by where it really leads, so neither `..` nor a link gets out."""
 
     context: Context

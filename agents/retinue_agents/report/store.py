@@ -37,7 +37,7 @@ class Origin(BaseModel):
 
 
 @dataclass(frozen=True)
-class Shelved:
+class SavedReport:
     path: Path
     markdown: str
     origin: Origin | None
@@ -75,7 +75,7 @@ def newest_first(context: Context) -> list[str]:
     return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime_ns)]
 
 
-def find(name: str, context: Context) -> Shelved | None:
+def find_report(name: str, context: Context) -> SavedReport | None:
     path = context.files.folder / f"{name}.md"
     if path.is_file() and path.stat().st_size > _MOST_BYTES:
         raise RefusalError(context.say("too_long", path=path, most=MOST_CHARACTERS))
@@ -86,13 +86,13 @@ def find(name: str, context: Context) -> Shelved | None:
         origin = Origin.model_validate_json(context.files.read(origin_of(name)) or "")
     except ValidationError:
         origin = None
-    return Shelved(path, markdown.removeprefix("\ufeff"), origin)
+    return SavedReport(path, markdown.removeprefix("\ufeff"), origin)
 
 
-def take(name: str | None, context: Context) -> Shelved:
+def load_report(name: str | None, context: Context) -> SavedReport:
     """The report of that name, or else the latest."""
     chosen = name or next(iter(newest_first(context)), None)
-    if chosen and (report := find(chosen, context)):
+    if chosen and (report := find_report(chosen, context)):
         return report
     raise RefusalError(context.say("unknown", name=name) if name else context.say("history.empty"))
 
@@ -104,13 +104,13 @@ def names_like(name: str) -> Iterator[str]:
 def place_for(name: str, order: Args, context: Context) -> str:
     """A free name, or that of the same report while nobody has edited it."""
 
-    def gives_way(report: Shelved | None) -> bool:
+    def gives_way(report: SavedReport | None) -> bool:
         return not report or (not report.edited and getattr(report.origin, "order", None) == order)
 
-    return next(each for each in names_like(name) if gives_way(find(each, context)))
+    return next(each for each in names_like(name) if gives_way(find_report(each, context)))
 
 
-def put(name: str, origin: Origin, context: Context) -> Shelved:
+def save_report(name: str, origin: Origin, context: Context) -> SavedReport:
     """Outside the journal, since a report is derived."""
     folder, markdown = context.files.folder, unmarked(origin.text)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -118,4 +118,4 @@ def put(name: str, origin: Origin, context: Context) -> Shelved:
         replace_file(folder / address, svg(chart))
     replace_file(folder / origin_of(name), origin.model_dump_json())
     replace_file(folder / f"{name}.md", markdown)
-    return Shelved(folder / f"{name}.md", markdown, origin)
+    return SavedReport(folder / f"{name}.md", markdown, origin)

@@ -3,7 +3,7 @@
 from retinue_agents.kit import Context
 from retinue_agents.language.time import Period
 from retinue_agents.report.agenda import Group, Item
-from retinue_agents.report.facts import Notebook, ask
+from retinue_agents.report.facts import NoteList, ask
 from retinue_agents.report.figures import Source, counted, listing
 from retinue_agents.report.orders import days_of
 from retinue_agents.report.periods import Dates
@@ -17,13 +17,13 @@ _MOST_LISTED = 10
 def notes_in(period: Period, context: Context, *, work_only: bool) -> Group | None:
     """A work report takes only notes that are tagged as work."""
     args = days_of(period) | {"limit": None if work_only else _MOST_READ}
-    notebook = ask(Notebook, _TOOL, args, context)
+    listed = ask(NoteList, _TOOL, args, context)
     notes = [
         note
-        for note in notebook.notes
+        for note in listed.notes
         if not note.private and (not work_only or any(map(WORDS["work_tag"].match, note.tags)))
     ]
-    count = len(notes) if work_only else notebook.count
+    count = len(notes) if work_only else listed.count
     if not count:
         return None
     dates = Dates.of(context, period.last.year)
