@@ -6,13 +6,19 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing import AuthenticationError
-from multiprocessing.connection import Client, Connection, Listener
+from multiprocessing.connection import (
+    Client,
+    Connection,
+    Listener,
+    answer_challenge,
+    deliver_challenge,
+)
 
 from retinue.base_model import chosen_model
 from retinue.hub import Hub
 from retinue.link.client import Json, absolute_choice
 from retinue.messages import Reply
-from retinue.storage.files import replace_file
+from retinue_agents.documents.saving import replace_file
 from retinue_models.catalogue import NO_MODEL
 
 
@@ -22,9 +28,10 @@ class Server:
         self._hub = hub
         self._on_raise = on_raise
         self._closing = False
-        key = secrets.token_bytes(32)
-        self._listener = Listener(authkey=key, backlog=64)
-        listening = {"address": self._listener.address, "key": key.hex()}
+        self._key = secrets.token_bytes(32)
+        # Given the key, `accept` itself would ask for it, and wait for a suspended caller.
+        self._listener = Listener(backlog=64)
+        listening = {"address": self._listener.address, "key": self._key.hex()}
         replace_file(hub.home.app_address, json.dumps(listening))
         self._thread = threading.Thread(target=self._accept, name="link", daemon=True)
         self._thread.start()
@@ -39,7 +46,7 @@ class Server:
 
     def _accept(self) -> None:
         while not self._closing:
-            with suppress(OSError, EOFError, AuthenticationError):
+            with suppress(OSError):
                 connection = self._listener.accept()
                 threading.Thread(target=self._serve, args=(connection,), daemon=True).start()
 
@@ -52,7 +59,9 @@ class Server:
             except OSError:
                 hung_up.set()
 
-        with connection, suppress(OSError, EOFError):
+        with connection, suppress(OSError, EOFError, AuthenticationError):
+            deliver_challenge(connection, self._key)
+            answer_challenge(connection, self._key)
             message = json.loads(connection.recv_bytes())
             if message.get("raise"):
                 self._on_raise()
