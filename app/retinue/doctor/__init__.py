@@ -17,21 +17,20 @@ def examine(home: Home) -> Iterator[Finding]:
     yield from examine_data(home)
     roster = Roster(home.path / AGENTS_FOLDER)
     for problem in roster.problems.values():
-        yield Finding("Agents", "broken", problem, "Mend its folder, or move it away.")
+        yield Finding("broken", "agents.skipped", cause=problem)
     sections = [section for agent in roster.everyone for section in agent.sections]
     settings: Settings | None = None
     try:
         settings = SettingsFile(home.settings, sections).read()
     except (RetinueError, OSError) as error:
-        remedy = "Mend that line, or move the file away to start from the defaults."
-        yield Finding("Settings", "broken", str(error), remedy)
+        yield Finding("broken", "settings.faulty", cause=error)
     else:
-        yield Finding("Settings", "ok", str(home.settings))
+        yield Finding("ok", "settings.fine", path=home.settings)
         yield from examine_models(settings)
     try:
         check_system()
     except RetinueError as error:
-        yield Finding("Desktop", "broken", "The windows cannot open.", str(error))
+        yield Finding("broken", "desktop.unusable", cause=error)
     else:
         from retinue.desktop.checks import examine_desktop
 

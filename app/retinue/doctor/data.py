@@ -3,33 +3,29 @@
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
 
 from retinue.doctor.finding import Finding
 from retinue.home import Home
+from retinue.storage.health import DamagedError, check_database
 
-_LEAST_ROOM = 200_000_000
+_LEAST_GIGABYTES = 0.2
 
 
 def examine_data(home: Home) -> Iterator[Finding]:
-    free = shutil.disk_usage(home.path).free
-    found = f"{home.path}, with {free / 1e9:.1f} GB free"
-    if free < _LEAST_ROOM:
-        yield Finding("Data folder", "limited", found, "Make room on that disk.")
+    free = shutil.disk_usage(home.path).free / 1e9
+    if free < _LEAST_GIGABYTES:
+        yield Finding("limited", "folder.full", path=home.path, free=free)
     else:
-        yield Finding("Data folder", "ok", found)
+        yield Finding("ok", "folder.fine", path=home.path, free=free)
     yield _database(home)
 
 
 def _database(home: Home) -> Finding:
-    if not home.database.exists():
-        return Finding("Database", "ok", "Nothing has been recorded yet.")
+    path = home.database
     try:
-        with closing(sqlite3.connect(f"{home.database.as_uri()}?mode=ro", uri=True)) as database:
-            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+        check_database(home, thorough=True)
+    except DamagedError as error:
+        return Finding("broken", "database.damaged", path=path, backup=error.backup or "BACKUP")
     except sqlite3.Error as error:
-        verdict = str(error)
-    if verdict == "ok":
-        return Finding("Database", "ok", "It passes SQLite's integrity check.")
-    remedy = "Quit Retinue, keep a copy of the data folder, and run `retinue restore BACKUP`."
-    return Finding("Database", "broken", f"{home.database}: {' '.join(verdict.split())}", remedy)
+        return Finding("broken", "database.unreadable", path=path, cause=error)
+    return Finding("ok", "database.fine" if path.exists() else "database.new")
