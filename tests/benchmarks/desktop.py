@@ -6,7 +6,6 @@ Run it alone on the machine. All four parts take two minutes, half of that idlin
 """
 
 import json
-import os
 import statistics
 import sys
 import tempfile
@@ -200,17 +199,12 @@ def main():
     pull("embedding")
     with tempfile.TemporaryDirectory() as folder, Desktop(Path(folder)) as desktop:
         desktop.env |= {
-            name: value for name, value in os.environ.items() if name.startswith("PYTHON")
-        }
-        desktop.env |= {
             "XDG_CACHE_HOME": str(user_cache_path()),
             "RETINUE_MODEL": str(pull("smollm2-135m")),
         }
         desktop.boot()
         desktop.start_tray()
         desktop.start_daemon()
-        desktop.home.mkdir(exist_ok=True)
-        (desktop.home / "desktop.json").write_text('{"welcomed": true}')
         with desktop.connection() as display:
             user = User(desktop, display)
             user.launch()  # the first run also trains the classifier

@@ -4,11 +4,13 @@ from contextlib import ExitStack, closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMessageBox
 
 from retinue.base_model import SharedModel
 from retinue.desktop.shell import Shell
 from retinue.desktop.theme import follow_system
 from retinue.desktop.widgets import bring_up
+from tests.desktop.real_desktop import booted
 
 PATIENCE_MS = 60_000
 
@@ -62,6 +64,13 @@ class Desk:
         self.enter(composer, text)
         self.settle()
 
+    def answer(self, parent, label):
+        """Press a button of the question that is on show."""
+        self.settle()
+        (box,) = filter(QMessageBox.isVisible, parent.findChildren(QMessageBox))
+        next(each for each in box.buttons() if each.text() == label).click()
+        self.settle()
+
     def transactions(self):
         return self.user.hub.look("ledger.query_transactions", {})["transactions"]
 
@@ -81,6 +90,13 @@ def desk(talk, qtbot, styled, tmp_path, monkeypatch):
             return Desk(user, shells.enter_context(closing(Shell(user.hub))), qtbot)
 
         yield sit
+
+
+@pytest.fixture
+def desktop(tmp_path_factory):
+    """In a folder with a short name, as a socket's path may not be long."""
+    with booted(tmp_path_factory.mktemp("x")) as started:
+        yield started
 
 
 class HaltingModel:

@@ -1,10 +1,15 @@
 """An X server, a session bus and a window manager of the test's own."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing, contextmanager
+
+import pytest
+from platformdirs import user_cache_path
 
 PROGRAMS = ("Xvfb", "dbus-daemon", "dbus-send", "openbox", "trayer", "dunst", "dunstctl", "xdotool")
 RETINUE = (sys.executable, "-m", "retinue")
@@ -24,6 +29,20 @@ def eventually(condition):
     return found
 
 
+def require(*programs):
+    if missing := [program for program in programs if not shutil.which(program)]:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"it needs {', '.join(missing)}: see docs/desktop.md")
+
+
+@contextmanager
+def booted(folder):
+    require(*PROGRAMS)
+    with Desktop(folder) as desktop:
+        desktop.boot()
+        yield desktop
+
+
 class Desktop(ExitStack):
     def __init__(self, folder):
         super().__init__()
@@ -31,6 +50,11 @@ class Desktop(ExitStack):
         self.home = folder / "retinue"
         self.home.mkdir()
         (self.home / "desktop.json").write_text('{"welcomed": true}')
+        # No model is installed here, but the app is spared training its classifier.
+        classifiers = user_cache_path("retinue") / "classifiers"
+        classifiers.mkdir(parents=True, exist_ok=True)
+        (folder / ".cache" / "retinue").mkdir(parents=True)
+        (folder / ".cache" / "retinue" / "classifiers").symlink_to(classifiers)
         self.env = {name: value for name, value in os.environ.items() if name.startswith("PYTHON")}
         self.env |= {
             "PATH": os.environ["PATH"],
@@ -56,15 +80,22 @@ class Desktop(ExitStack):
         eventually(ready.exists)
 
     def start(self, *command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
-        process = subprocess.Popen(command, env=self.env, stdout=stdout, stderr=stderr, text=True)
+        process = subprocess.Popen(
+            command, env=self.env, stdout=stdout, stderr=stderr, text=True, umask=0o022
+        )
         self.enter_context(process)
-        self.callback(process.kill if command[0] == sys.executable else process.terminate)
+        self.callback(process.kill if sys.executable in command else process.terminate)
         return process
 
     def run(self, *command):
         return subprocess.run(
             command, env=self.env, capture_output=True, text=True, timeout=PATIENCE_SECONDS
         )
+
+    def call(self, tool, **args):
+        ran = self.run(*RETINUE, "call", "--json", tool, json.dumps(args))
+        assert ran.returncode == 0, ran.stdout + ran.stderr
+        return json.loads(ran.stdout)["steps"][0]["result"]
 
     def xdotool(self, *words):
         return self.run("xdotool", *map(str, words)).stdout.strip()

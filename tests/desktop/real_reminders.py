@@ -8,7 +8,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from retinue.home import Home
-from tests.desktop.real_desktop import RETINUE, eventually
+from tests.desktop.real_desktop import eventually
 
 # Waking from sleep is the wall clock leaping while the timers have stood still.
 _APP_WITH_A_CLOCK_THAT_LEAPS = """
@@ -25,9 +25,7 @@ def delays(desktop):
     """Seconds until a reminder shows: at its time, and after a sleep. Then it is snoozed."""
 
     def remind(title, start):
-        args = {"kind": "reminder", "title": title, "start": start.isoformat()}
-        ran = desktop.run(*RETINUE, "call", "calendar.create_event", json.dumps(args))
-        assert ran.returncode == 0, ran.stdout + ran.stderr
+        desktop.call("calendar.create_event", kind="reminder", title=title, start=start.isoformat())
 
     def shown():
         return desktop.run("dunstctl", "count", "displayed").stdout.strip() == "1"
@@ -50,10 +48,9 @@ def delays(desktop):
     config.write_text(f"[global]\ndmenu = grep -f {desktop.folder / 'button'}\n")
     desktop.start_daemon("-config", str(config))
     desktop.start_app((sys.executable, "-c", _APP_WITH_A_CLOCK_THAT_LEAPS))
-    call = (*RETINUE, "call", "--json", "hub.set_preference", '{"notices": {"paused": true}}')
-    assert desktop.run(*call).returncode == 0
+    desktop.call("hub.set_preference", notices={"paused": True})
     remind("nap", datetime.now(UTC) + timedelta(hours=1))
-    due = datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=6)
+    due = datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=4)
     remind("tea", due)
     eventually(shown)
     on_time = time.time() - due.timestamp()

@@ -1,42 +1,21 @@
 """The real `retinue` process on a real X display, driven only by keys, clicks and commands."""
 
 import json
-import os
 import shutil
 import signal
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from retinue.desktop.state import State
 from retinue.home import Home
-from tests.desktop.real_desktop import PATIENCE_SECONDS, PROGRAMS, RETINUE, Desktop, eventually
+from tests.desktop.real_desktop import PATIENCE_SECONDS, RETINUE, eventually
 
 HOTKEY = "ctrl+alt+space"
 
 
-@pytest.fixture
-def desktop(tmp_path_factory):
-    if missing := [program for program in PROGRAMS if not shutil.which(program)]:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"a real desktop needs {', '.join(missing)}: see docs/desktop.md")
-    with Desktop(tmp_path_factory.mktemp("x")) as started:
-        started.env |= {name: os.environ[name] for name in os.environ if name.startswith("PYTHON")}
-        started.home.mkdir(exist_ok=True)
-        State(welcomed=True).write(Home(started.home))
-        started.boot()
-        yield started
-
-
-def call(desktop, tool, **args):
-    ran = desktop.run(*RETINUE, "call", "--json", tool, json.dumps(args))
-    assert ran.returncode == 0, ran.stdout + ran.stderr
-    return json.loads(ran.stdout)["steps"][0]["result"]
-
-
 def remind_soon(desktop, title):
-    start = datetime.now(UTC) + timedelta(seconds=5)
-    call(desktop, "calendar.create_event", kind="reminder", title=title, start=start.isoformat())
+    start = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
+    desktop.call("calendar.create_event", kind="reminder", title=title, start=start)
 
 
 def open_and_close_quick_input(desktop, *keys):
@@ -61,7 +40,7 @@ def test_a_typed_sentence_becomes_a_row_and_a_reminder_rings(desktop):
     desktop.wait_for_focus("Quick input")
     desktop.xdotool("type", "spent $12.50 on noodles")
     desktop.xdotool("key", "Return")
-    eventually(lambda: call(desktop, "ledger.query_transactions")["count"])
+    eventually(lambda: desktop.call("ledger.query_transactions")["count"])
     desktop.xdotool("key", "Escape")
 
     desktop.xdotool("mousemove", "--window", icon, 8, 8, "click", 3)
@@ -127,11 +106,11 @@ def test_the_hotkey_ignores_locks_and_follows_the_settings(desktop):
     for lock in ("Num_Lock", "Caps_Lock", "Num_Lock", "Caps_Lock"):
         open_and_close_quick_input(desktop, lock, HOTKEY)
 
-    call(desktop, "hub.set_preference", hotkey="Super+F9")
+    desktop.call("hub.set_preference", hotkey="Super+F9")
     eventually(lambda: desktop.xdotool("key", "super+F9") or desktop.shows("Quick input"))
     assert not desktop.shows("Notice")
 
-    call(desktop, "hub.set_preference", hotkey="Alt+F4")  # the window manager's
+    desktop.call("hub.set_preference", hotkey="Alt+F4")  # the window manager's
     eventually(lambda: desktop.shows("Notice"))
     app.send_signal(signal.SIGINT)
     assert_ends_cleanly(desktop, app)
@@ -215,6 +194,6 @@ def test_chinese_is_typed_under_fcitx5(desktop):
 
     # This Escape drops the letters being composed, and leaves the box open.
     desktop.xdotool("key", "--delay", 50, *"cuo", "Escape", *"wufan", "space", *"35", "Return")
-    eventually(lambda: call(desktop, "ledger.query_transactions")["count"])
-    (row,) = call(desktop, "ledger.query_transactions")["transactions"]
+    eventually(lambda: desktop.call("ledger.query_transactions")["count"])
+    (row,) = desktop.call("ledger.query_transactions")["transactions"]
     assert (row["note"], row["amount"]) == ("午饭", "35.00")

@@ -3,11 +3,11 @@
 import json
 import os
 import shutil
-import stat
 import subprocess
-import sys
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
-import pytest
+from tests.desktop.real_desktop import PATIENCE_SECONDS, RETINUE, booted, eventually, require
 
 A_DAY = [
     "lunch 12.50, remind me to call Sam tomorrow at 3pm",
@@ -18,26 +18,67 @@ A_DAY = [
     "@general say hello",
     "undo",
 ]
+WINDOWS = dict(enumerate(["Activity", "Calendar", "Chat", "Ledger", "Notes", "Reports", "Tasks"]))
+WINDOWS["comma"] = "Settings"
 
 
-def test_no_process_opens_a_network_socket(tmp_path, small_model, embedding_model):
-    if not shutil.which("strace"):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("strace is not installed")
+def watching(calls):
+    require("strace")
+    # With -D, the process that starts is the program itself, and so can be ended.
+    return "strace", "-Df", "--seccomp-bpf", "-e", "trace=socket,execve", "-o", calls
+
+
+def network_sockets(calls):
+    return [line for line in calls.read_text().splitlines() if "AF_INET" in line]
+
+
+def open_to_others(folder):
+    return [path for path in [folder, *folder.rglob("*")] if path.stat().st_mode & 0o077]
+
+
+def test_no_command_or_worker_opens_a_network_socket(tmp_path, small_model, embedding_model):
     home, calls = tmp_path / "home", tmp_path / "calls"
-    watch = ["strace", "-f", "--seccomp-bpf", "-e", "trace=socket,execve", "-o", calls]
     done = subprocess.run(
-        [*watch, sys.executable, "-m", "retinue", "batch"],
+        [*watching(calls), *RETINUE, "batch"],
         input="\n".join(json.dumps({"text": text}) for text in A_DAY),
         env=os.environ | {"RETINUE_HOME": str(home), "RETINUE_MODEL": str(small_model)},
         capture_output=True,
         encoding="utf-8",
         check=True,
+        umask=0,
     )
     replies = [json.loads(line) for line in done.stdout.splitlines()]
     assert {step["status"] for reply in replies for step in reply["steps"]} == {"done"}
     assert "Dana" in replies[2]["reply"]  # found by meaning, so the index worker has run
-    trace = calls.read_text()
-    assert trace.count("worker_main") >= 2
-    assert [line for line in trace.splitlines() if "AF_INET" in line] == []
-    shared = [p for p in [home, *home.rglob("*")] if p.stat().st_mode & ~stat.S_IRWXU & 0o777]
-    assert shared == []
+    assert calls.read_text().count("worker_main") >= 2
+    assert (network_sockets(calls), open_to_others(home)) == ([], [])
+
+
+def test_nor_does_the_app_with_its_windows_open_and_its_socket_is_private(tmp_path_factory):
+    with booted(tmp_path_factory.mktemp("x")) as desktop:
+        calls = desktop.folder / "calls"
+        shutil.rmtree(home := desktop.home)  # the app makes its own, as on a first run
+        desktop.start_daemon()
+        app = desktop.start_app((*watching(calls), *RETINUE))
+        desktop.wait_for_focus("Welcome")
+        soon = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
+        desktop.call("calendar.create_event", kind="reminder", title="tea", start=soon)
+        desktop.call("notes.create_note", text="the spare key is with Dana")
+        desktop.call("report.generate_report", **{"from": soon[:10], "to": soon[:10]})
+        for key, title in WINDOWS.items():
+            desktop.xdotool("key", f"ctrl+{key}")
+            desktop.wait_for_focus(title)
+        desktop.xdotool("key", *["Down"] * 6, "ctrl+alt+space")  # through each page of Settings
+        desktop.wait_for_focus("Quick input")
+        desktop.xdotool("type", "spent $12.50 on lunch")
+        desktop.xdotool("key", "Return")
+        eventually(lambda: desktop.call("ledger.query_transactions")["count"])
+        eventually(lambda: desktop.run("dunstctl", "count", "displayed").stdout.strip() != "0")
+
+        socket = Path(json.loads((home / "app.address").read_text())["address"])
+        assert socket.is_socket()
+        assert open_to_others(socket.parent) + open_to_others(home) == []
+        desktop.xdotool("key", "ctrl+q")
+        assert app.wait(PATIENCE_SECONDS) == 0
+    assert "AF_UNIX" in calls.read_text()
+    assert network_sockets(calls) == []
