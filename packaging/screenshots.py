@@ -21,13 +21,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QButtonGroup, QWidget
 
 from retinue.demo import fill
-from retinue.desktop.broken_settings import BrokenSettings
 from retinue.desktop.shell import Shell
+from retinue.desktop.start_fault import StartFault
 from retinue.desktop.theme import apply_scheme, follow_system
+from retinue.desktop.windows.backups import BackupsPanel
 from retinue.home import Home
 from retinue.hub import Hub
 from retinue.memory.index import Index
 from retinue.reminders.notice import Notice
+from retinue.settings import SettingsError
+from retinue.storage.backups import back_up
+from retinue.storage.health import DamagedError
 
 NOW = datetime(2027, 3, 10, 12, 30, tzinfo=ZoneInfo("UTC"))
 LOCALES = {"en": "en_US.UTF-8", "zh": "zh_CN.UTF-8"}
@@ -85,8 +89,7 @@ def windows(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
     if not full:
         shell.welcome.show()
         yield "welcome", shell.welcome
-        fault = f"{shell.bridge.home.settings}: line 2: currency: 'EURO' is not a currency code"
-        yield "broken-settings", BrokenSettings(shell.bridge.home.settings, fault)
+        yield from start_faults(shell.bridge.home)
         return
     shell.popup.posted.emit(Notice("calendar", shell.words.say("activity.try"), "15:00"))
     yield "popup", shell.popup
@@ -96,6 +99,19 @@ def windows(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
     for page in shell.settings.page_names:
         shell.settings.open_page(page)
         yield f"settings-{page}", shell.settings
+    backups = shell.settings.findChild(BackupsPanel)
+    backups.table.setCurrentItem(backups.table.topLevelItem(0))
+    for name, opener in (("confirm", backups.restore_button), ("picker", backups.file_button)):
+        opener.click()
+        yield f"dialog-{name}", QApplication.activeModalWidget()
+        QApplication.activeModalWidget().close()
+
+
+def start_faults(home: Home) -> Iterator[tuple[str, QWidget]]:
+    fault = f"{home.settings}: line 2: currency: 'EURO' is not a currency code"
+    yield "dialog-settings", StartFault(home, SettingsError(fault))
+    back_up(home, "daily", NOW)
+    yield "dialog-damaged", StartFault(home, DamagedError(home))
 
 
 def quick_input(shell: Shell, *, full: bool) -> Iterator[tuple[str, QWidget]]:
@@ -120,6 +136,8 @@ def pictures(app: QApplication, wanted: str) -> Iterator[tuple[str, QImage]]:
         with throwaway_hub(language) as hub:
             if full:
                 fill(hub)
+                for kind in ("migration", "manual", "daily"):
+                    back_up(hub.home, kind, NOW)
             with closing(Shell(hub)) as shell:
                 for window, widget in windows(shell, full=full):
                     settle(shell)

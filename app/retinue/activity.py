@@ -55,7 +55,7 @@ def latest_entries(db: Session, search: str, count: int) -> list[Entry]:
     )
     found = list(rows)
     undone = set(_undone_since(db, found[-1])) if found else set()
-    return [_entry(row, undone=row.id in undone) for row in found]
+    return [_entry(row, undone=row.id in undone and not row.undoable) for row in found]
 
 
 def latest_sentences(db: Session, count: int) -> list[str]:

@@ -41,6 +41,9 @@ def test_any_one_request_is_undone_whoever_made_it(desk):
     assert [row["note"] for row in at.transactions()] == ["coffee"]
     assert (view.chosen.text, view.undo_button.isEnabled()) == ("taxi $20", False)
     assert view.details.lines[-1].text == "Undone"
+    view.dialogue.redo()
+    at.settle()
+    assert (view.details.lines[-1].text, view.undo_button.isEnabled()) == ("1 record added", True)
 
 
 def test_undoing_what_has_changed_since_asks_first(desk):

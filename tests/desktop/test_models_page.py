@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import keyring
 import pytest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog
 
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.models import ModelsPage
@@ -73,7 +73,7 @@ def test_a_failed_download_says_why(at):
     assert "Could not download qwen3-4b" in at.dialogue.outcome[0].reply
 
 
-def test_an_installed_model_is_chosen_and_removed(at, monkeypatch):
+def test_an_installed_model_is_chosen_and_removed(at):
     MODEL.path.parent.mkdir(parents=True)
     MODEL.path.touch()
     at.page.refresh()
@@ -81,16 +81,18 @@ def test_an_installed_model_is_chosen_and_removed(at, monkeypatch):
     row = at.page.catalogue.rows[MODEL.name]
     row.action.click()
     at.until(lambda: at.page.state.text() == "qwen3-4b loads when needed")
-    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
     row.remover.click()
+    at.answer(row, "Remove")
     at.until(lambda: at.page.state.text() == "qwen3-4b is not installed")
     assert not MODEL.path.exists()
 
 
-def test_a_file_of_ones_own_can_be_chosen(at, monkeypatch, tmp_path):
+def test_a_file_of_ones_own_can_be_chosen(at, tmp_path):
     (own := tmp_path / "<b>own.gguf").touch()
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_, **__: (str(own), ""))
     at.page.picker.click()
+    picker = at.page.findChild(QFileDialog)
+    picker.filesSelected.emit([str(own)])
+    picker.close()
     at.until(lambda: at.page.state.text() == "<b>own.gguf loads when needed")
 
 

@@ -127,6 +127,29 @@ def test_ctrl_z_undoes_typing_first_and_then_records(desk):
     assert "lunch 12.50" in shown(box)
 
 
+def test_redo_brings_back_typing_and_records(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "lunch 12.50")
+    for text in ("", "tea 3"):
+        at.type(box, text)
+        at.press(box.edit, Key.Key_Z, CTRL)
+        at.press(box.edit, Key.Key_Z, CTRL | Qt.KeyboardModifier.ShiftModifier)
+        at.settle()
+        assert (box.edit.text(), len(at.transactions())) == (text, 1)
+
+
+def test_what_was_erased_for_good_cannot_be_recalled(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "note: the safe opens with quokka")
+    sheet = at.window("notes").view.sheet
+    sheet.erase_button.click()
+    at.answer(sheet, "Erase")
+    at.press(at.quick().edit, Key.Key_Up)
+    assert box.edit.text() == ""
+
+
 def test_up_recalls_sentences_and_down_returns_to_the_draft(desk):
     at = desk()
     box = at.quick()

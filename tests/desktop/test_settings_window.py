@@ -43,10 +43,14 @@ def test_changes_reach_the_file_and_keep_its_comments(desk):
 
 def test_walking_through_every_control_changes_nothing(desk):
     at = desk()
+    unshowable = {"models": {"idle_minutes": 0.25}, "calendar": {"work_starts": "00:00"}}
+    at.user.call("hub.set_preference", unshowable)
+    at.settle()
     before = at.user.hub.home.settings.read_text()
     for page in at.shell.settings.page_names:
         for control in at.settings(page).values():
             control.setFocus()
+            at.until(at.shell.settings.isActiveWindow)
             control.clearFocus()
     at.settle()
     assert at.user.hub.home.settings.read_text() == before

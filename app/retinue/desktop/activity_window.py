@@ -19,6 +19,7 @@ from retinue.desktop.window import Window
 from retinue.desktop.windows.view import View
 from retinue.desktop.words import Words
 from retinue.hub import Hub
+from retinue_agents.documents.text_outline import shortened
 
 _SIZE = 860, 660
 _SHOWN = 300
@@ -160,10 +161,10 @@ class ActivityView(View):
         return self.words.title_of(tool.partition(".")[0])
 
     def _took(self, entry: Entry) -> str:
-        amount, unit = max(round(entry.milliseconds), 1), "millisecond"
+        amount = max(round(entry.milliseconds), 1)
         if amount >= 1000:
             return format_unit(round(amount / 1000, 1), "second", "short", locale=self.words.locale)
-        return format_unit(amount, unit, "short", locale=self.words.locale)
+        return format_unit(amount, "millisecond", "short", locale=self.words.locale)
 
     def _undo(self) -> None:
         if self.chosen:
@@ -197,5 +198,4 @@ def _changes(request_id: str, hub: Hub) -> Changes:
 
 
 def _brief(value: object) -> str:
-    text = "—" if value in (None, "") else " ".join(str(value).split())
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
+    return "—" if value in (None, "") else shortened(str(value), _LONGEST_VALUE)

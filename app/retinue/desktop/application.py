@@ -6,14 +6,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
-from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from retinue.desktop.shell import Shell
 from retinue.desktop.theme import qt_application
 from retinue.hub import Hub
 from retinue.link.server import Server
-from retinue.reminders.notice import Act, Notice, say
 
 _PULSE_MILLISECONDS = 5000
 _TURN_SECONDS = 0.0005
@@ -44,7 +43,6 @@ def _scheduling(hub: Hub, shell: Shell) -> Iterator[Callable[[], None]]:
     from retinue.reminders.scheduler import Scheduler
 
     popup = shell.popup
-    answer_notices(shell)
     notifier = Notifier(popup.posted.emit, popup.clicked.emit, popup.chosen.emit)
     scheduler = Scheduler(hub, notifier.notify, shell.bridge.changed.emit)
     scheduler.start()
@@ -52,26 +50,6 @@ def _scheduling(hub: Hub, shell: Shell) -> Iterator[Callable[[], None]]:
         yield scheduler.wake
     finally:
         scheduler.stop()
-
-
-def answer_notices(shell: Shell) -> None:
-    """Carry out what the user chooses, in the popup or in a system notification."""
-    popup, bridge = shell.popup, shell.bridge
-    lane = bridge.lane()
-
-    def carry_out(act: Act) -> None:
-        lane.run(lambda _: act(), lambda _: bridge.changed.emit(), complain)
-
-    def complain(cause: str) -> None:
-        popup.posted.emit(Notice("hub", say(bridge.settings, "notice.failed"), cause))
-
-    def show_subject(notice: Notice) -> None:
-        carry_out(notice.opened)
-        if any(agent.name == notice.agent for agent in bridge.roster.agents):
-            shell.open_window(notice.agent)
-
-    popup.chosen.connect(carry_out, Qt.ConnectionType.QueuedConnection)
-    popup.clicked.connect(show_subject, Qt.ConnectionType.QueuedConnection)
 
 
 @contextmanager

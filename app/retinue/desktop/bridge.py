@@ -112,6 +112,8 @@ class Bridge(QObject):
     """Open the window of the step's agent, at what the step wrote or found."""
     sentence_offered = Signal(str)
     """Put it in the quick input."""
+    erased = Signal()
+    """Text was erased for good, so drop what is kept of earlier sentences."""
     closing = Signal()
 
     def __init__(self, hub: Hub) -> None:

@@ -38,12 +38,14 @@ class Composer(QObject):
         self.edit.stepped.connect(self._step)
         self.edit.open_asked.connect(self._open)
         self.edit.undo_asked.connect(dialogue.undo)
+        self.edit.redo_asked.connect(dialogue.redo)
         self.edit.escaped.connect(self.escape)
         dialogue.sent.connect(self.edit.remember)
         dialogue.sent.connect(self._keep_unsent)
         dialogue.returned.connect(self._put_back)
         dialogue.updated.connect(self._show)
         self.edit.insert(dialogue.bridge.state.unsent.get(dialogue.conversation, ""))
+        dialogue.bridge.erased.connect(self.edit.forget)
         dialogue.bridge.closing.connect(self._keep_unsent)
 
     def escape(self) -> None:

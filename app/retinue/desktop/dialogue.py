@@ -98,7 +98,7 @@ class Dialogue(QObject):
     def warm_up(self) -> None:
         """Patterns are compiled when first needed, so read a sample."""
         sample = self._request(self._words.say("input.sample"), None)
-        self._previews.run(partial(_preview, sample, hasty=True), lambda _: None, lambda _: None)
+        self._previews.run(partial(_preview, sample, hasty=True), failed=lambda _: None)
 
     def tidy(self) -> None:
         """Receipts have been seen by now. A question stays until it is answered."""
@@ -158,6 +158,9 @@ class Dialogue(QObject):
 
     def undo(self) -> None:
         self.call("hub.undo", {})
+
+    def redo(self) -> None:
+        self.call("hub.redo", {})
 
     def stop(self) -> bool:
         """Cut the answer short. False if there is none to stop."""

@@ -6,13 +6,17 @@ from retinue.desktop.dialogs import confirm
 from retinue.desktop.windows.view import Panel
 from retinue.keeping.erasing import Erasure, erase, erase_backups, plan_erasure
 from retinue.keeping.searching import Unwanted
+from retinue_agents.documents.text_outline import shortened
 
 _NAMED = 8
+_LONGEST_NAME = 80
 
 
 def bulleted(items: Sequence[object]) -> str:
     rest = [f"… +{len(items) - _NAMED}"] if len(items) > _NAMED else []
-    return "\n".join([*(f"· {item}" for item in items[:_NAMED]), *rest])
+    return "\n".join(
+        [*(f"· {shortened(str(item), _LONGEST_NAME)}" for item in items[:_NAMED]), *rest]
+    )
 
 
 class Eraser:
@@ -42,6 +46,7 @@ class Eraser:
                 self._report,
             )
 
+        self._panel.bridge.erased.emit()
         left = " ".join(self._say("erase.left", path=path) for path in plan.left)
         self._report(f"{self._say('erase.done')} {left}")
         if plan.backups:

@@ -69,19 +69,12 @@ def _import_qt() -> None:
 
 def _open_hub(home: Home) -> "Hub":
     from retinue.hub import Hub
-    from retinue.settings import SettingsError
-    from retinue.storage.health import DamagedError
 
     while True:
         try:
             return Hub(home, reminders_ring=True)
-        except SettingsError as error:
-            from retinue.desktop.broken_settings import BrokenSettings
+        except RetinueError as error:
+            from retinue.desktop.start_fault import StartFault
 
-            if not BrokenSettings(home.settings, str(error)).exec():
-                raise
-        except DamagedError as error:
-            from retinue.desktop.recovery import offer_restore
-
-            if not offer_restore(home, error):
+            if not StartFault(home, error).exec():
                 raise

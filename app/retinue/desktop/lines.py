@@ -47,8 +47,9 @@ def lines_of(
 
 
 def _without_answers(question: Step) -> str:
-    first_choice = f"\n1. {question.choices[0]}" if question.choices else None
-    return question.reply.partition(first_choice)[0] if first_choice else question.reply
+    if not question.choices:
+        return question.reply
+    return question.reply.partition(f"\n1. {question.choices[0]}")[0]
 
 
 def answer_so_far(dialogue: Dialogue, words: Words) -> list[Line]:

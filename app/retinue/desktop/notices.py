@@ -10,9 +10,11 @@ from retinue.desktop.theme import LARGE
 from retinue.desktop.widgets import STRETCH, button, column, label, literal, row
 from retinue.desktop.words import Words
 from retinue.reminders.notice import Act, Notice
+from retinue_agents.documents.text_outline import shortened
 
 _POPUP_WIDTH = 400
-_LONGEST_TITLE, _LONGEST_BODY = 200, 1200
+# Within these, the buttons stay on the screen.
+_LONGEST_TITLE, _LONGEST_BODY, _MOST_LINES = 120, 600, 16
 _BUTTONS_IN_A_ROW = 2
 
 
@@ -36,7 +38,6 @@ class Popup(QFrame):
         self._title, self._body = label("heading", wraps=True), label(wraps=True)
         self._more = label("muted")
         dismiss = button(words, "notice.dismiss", self.close)
-        dismiss.setParent(self)
         self._open = button(words, "notice.open", self._open_first)
         self._actions, self._buttons = row(), list[QPushButton]()
         footer = row(self._more, STRETCH, self._open, dismiss)
@@ -70,7 +71,7 @@ class Popup(QFrame):
     def _show_first(self) -> None:
         first, *others = self._notices
         self._title.setText(shortened(first.title, _LONGEST_TITLE))
-        self._body.setText(shortened(first.body, _LONGEST_BODY))
+        self._body.setText(_opening(first.body))
         self._more.setText(self._words.say("notice.more", count=len(others)) if others else "")
         self._open.setVisible(first.agent != "hub")
         self._show_actions(first)
@@ -93,5 +94,6 @@ class Popup(QFrame):
             made.show()
 
 
-def shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[:longest]}…"
+def _opening(body: str) -> str:
+    shown = "\n".join(body[:_LONGEST_BODY].split("\n")[:_MOST_LINES])
+    return body if shown == body else f"{shown}…"

@@ -27,7 +27,6 @@ class Notifier:
         self._fallback, self._clicked, self._chosen = fallback, clicked, chosen
         # It runs all day, since a button may be pressed hours later.
         self._loop = asyncio.new_event_loop()
-        self._loop.call_soon(lambda: self._system)  # Or the first reminder waits for an import.
         Thread(target=self._loop.run_forever, name="notifier", daemon=True).start()
 
     def notify(self, notice: Notice) -> None:
@@ -61,6 +60,7 @@ class Notifier:
 
     @cached_property
     def _system(self) -> "DesktopNotifier":
+        """Its libraries take 3 MB, so they wait for the first notice."""
         from desktop_notifier import DesktopNotifier, Icon
 
         return DesktopNotifier("Retinue", Icon(ICON_FILE))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from retinue.desktop.marks import Mark
 from retinue.desktop.theme import ACCENT, POSITIVE, TINY
+from retinue.desktop.widgets import is_pressed
 
 OPEN_KEYS = QKeySequence.StandardKey.Open
 RECALLED = 200
@@ -19,6 +20,7 @@ class SentenceEdit(QLineEdit):
     entered = Signal()
     escaped = Signal()
     undo_asked = Signal()
+    redo_asked = Signal()
     open_asked = Signal()
     stepped = Signal(int)
     """Down is 1, and Up is -1."""
@@ -44,6 +46,9 @@ class SentenceEdit(QLineEdit):
         """What was sent before this run, newest first."""
         self._history = [*dict.fromkeys([*self._history, *sentences])]
 
+    def forget(self) -> None:
+        self._history, self._steps_back = [], 0
+
     def mark(self, text: str, marks: list[Mark]) -> None:
         self._marked, self._marks = text, marks
         self.update()
@@ -62,6 +67,10 @@ class SentenceEdit(QLineEdit):
         self.textEdited.emit(sentence)
         self.setFocus()
 
+    @property
+    def _has_no_typing(self) -> bool:
+        return not (self.text() or self.isRedoAvailable())
+
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.composing = bool(event.preeditString())
         super().inputMethodEvent(event)
@@ -78,9 +87,10 @@ class SentenceEdit(QLineEdit):
             self.stepped.emit(-1 if key == Qt.Key.Key_Up else 1)
         elif event.matches(OPEN_KEYS):
             self.open_asked.emit()
-        elif event.matches(QKeySequence.StandardKey.Undo) and not self.text():
-            if not event.isAutoRepeat():  # a held key must not take back record after record
-                self.undo_asked.emit()
+        elif is_pressed(event, QKeySequence.StandardKey.Undo) and not self.text():
+            self.undo_asked.emit()
+        elif is_pressed(event, QKeySequence.StandardKey.Redo) and self._has_no_typing:
+            self.redo_asked.emit()
         else:
             super().keyPressEvent(event)
 

@@ -1,10 +1,9 @@
 """The tray icon, the hotkey, and the windows that they lead to."""
 
-import logging
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
 from retinue.activity import latest_sentences
@@ -21,8 +20,7 @@ from retinue.desktop.windows.agent_window import AgentWindow
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue.messages import Reply, Request, Step
-from retinue.reminders.notice import Notice
-from retinue_agents.kit import Args
+from retinue.reminders.notice import Act, Notice
 
 if TYPE_CHECKING:
     from retinue.desktop.activity_window import ActivityWindow
@@ -30,8 +28,6 @@ if TYPE_CHECKING:
     from retinue.desktop.preferences.window import SettingsWindow
 
 AnyWindow = TypeVar("AnyWindow", bound=QWidget)
-
-logger = logging.getLogger(__name__)
 
 
 class Shell(QObject):
@@ -53,15 +49,22 @@ class Shell(QObject):
         self._tray.setContextMenu(self.menu)
         self._hotkey = this_system().hotkey(self.summoned.emit)
         self._keys = ""
+        self._connect()
+
+    def _connect(self) -> None:
         self.summoned.connect(self.quick_input.summon)
         self._tray.activated.connect(self._follow_click)
         self.menu.quick_input_asked.connect(self.summoned)
-        self.menu.overdue_changed.connect(lambda any_left: self._tray.setIcon(icon(dot=any_left)))
+        overdue = self.menu.overdue.menuAction()
+        overdue.visibleChanged.connect(lambda: self._tray.setIcon(icon(dot=overdue.isVisible())))
+        self.menu.overdue.chosen.connect(self._carry_out)
         self.menu.undo_asked.connect(self._undo)
-        self.menu.change_asked.connect(self._change_settings)
+        self.menu.pause_asked.connect(self._pause_notices)
         self.menu.window_asked.connect(self.open_window)
         self.menu.activity_asked.connect(lambda: bring_up(self.activity))
         self.menu.settings_asked.connect(self._open_settings)
+        self.popup.chosen.connect(self._carry_out, Qt.ConnectionType.QueuedConnection)
+        self.popup.clicked.connect(self._show_subject, Qt.ConnectionType.QueuedConnection)
         self.bridge.reveal_asked.connect(self.reveal)
         self.bridge.sentence_offered.connect(self._offer)
         self.bridge.settings_fault_changed.connect(self._tell_fault)
@@ -71,7 +74,7 @@ class Shell(QObject):
         self._tray.show()  # with no tray yet, Qt adds the icon once there is one
         self.words.follow(self._bind_hotkey)
         for problem in self.bridge.roster.problems.values():
-            self.popup.posted.emit(Notice("hub", self.words.say("agent.skipped"), problem))
+            self._tell("agent.skipped", problem)
         if self.bridge.state.welcomed:
             self._stand_in_for_tray()
         else:
@@ -82,7 +85,7 @@ class Shell(QObject):
         self.quick_input.prepare()
         self.menu.refresh()
         recall = self.quick_input.composer.edit.add_earlier
-        self._lane.run(_earlier_sentences, recall, logger.error)
+        self._lane.run(_earlier_sentences, recall)
 
     @cached_property
     def start_window(self) -> StartWindow:
@@ -146,24 +149,35 @@ class Shell(QObject):
     def _open_documents(self, reply: Reply) -> None:
         """A report is for reading, and the quick input is no place for that."""
         composer = self.quick_input.composer
+        links = composer.dialogue.links
         is_awaited = self.quick_input.isVisible() and not composer.edit.text()
         match reply.steps:
-            case [Step(result={"markdown": _}) as step] if step in composer.dialogue.links:
-                if is_awaited:
-                    self.reveal(step)
+            case [Step(result={"markdown": _}) as step] if is_awaited and step in links:
+                self.reveal(step)
 
     def _undo(self) -> None:
         """In the quick input, so that the user sees what was taken back."""
         self.quick_input.summon()
         self.quick_input.composer.dialogue.undo()
 
-    def _change_settings(self, changes: Args) -> None:
-        request = Request(tool="hub.set_preference", args=changes, conversation="desktop.tray")
-        self._lane.run(lambda hub: hub.handle(request), self._tell_failure, logger.error)
+    def _pause_notices(self, paused: bool) -> None:
+        def check(reply: Reply) -> None:
+            if reply.steps[0].status != "done":
+                self._tell("notice.failed", reply.reply)
 
-    def _tell_failure(self, reply: Reply) -> None:
-        if reply.steps[0].status != "done":
-            self.popup.posted.emit(Notice("hub", self.words.say("notice.failed"), reply.reply))
+        args = {"notices": {"paused": paused}}
+        request = Request(tool="hub.set_preference", args=args, conversation="desktop.tray")
+        self._lane.run(lambda hub: hub.handle(request), check)
+
+    def _carry_out(self, act: Act) -> None:
+        """What the user chose in the popup, the tray or a system notification."""
+        failed = partial(self._tell, "notice.failed")
+        self._lane.run(lambda _: act(), lambda _: self.bridge.changed.emit(), failed)
+
+    def _show_subject(self, notice: Notice) -> None:
+        self._carry_out(notice.opened)
+        if any(agent.name == notice.agent for agent in self.bridge.roster.agents):
+            self.open_window(notice.agent)
 
     def _follow_click(self, reason: QSystemTrayIcon.ActivationReason) -> None:
         if reason == QSystemTrayIcon.ActivationReason.Trigger:
@@ -172,10 +186,10 @@ class Shell(QObject):
     def _tell_fault(self) -> None:
         """In the quick input, each reply names it."""
         if (fault := self.bridge.settings_fault) and not self.quick_input.isVisible():
-            self.popup.posted.emit(Notice("hub", self.words.say("settings.fault"), fault))
+            self._tell("settings.fault", fault)
 
     def _bind_hotkey(self) -> None:
-        keys, say = self.bridge.settings.hotkey, self.words.say
+        keys = self.bridge.settings.hotkey
         if keys == self._keys:
             return
         self._keys = keys
@@ -183,8 +197,10 @@ class Shell(QObject):
         is_held = bool(keys) and self._hotkey.register(keys)
         self.bridge.remember(held_hotkey=keys if is_held else "")
         if keys and not is_held:
-            notice = Notice("hub", say("hotkey.failed", keys=keys), say("hotkey.instead"))
-            self.popup.posted.emit(notice)
+            self._tell("hotkey.failed", self.words.say("hotkey.instead"), keys=keys)
+
+    def _tell(self, title_key: str, body: str, **values: object) -> None:
+        self.popup.posted.emit(Notice("hub", self.words.say(title_key, **values), body))
 
 
 def _earlier_sentences(hub: Hub) -> list[str]:

@@ -2,11 +2,12 @@
 
 from itertools import groupby
 
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from retinue.desktop.theme import LARGE, SMALL
-from retinue.desktop.widgets import column, label
+from retinue.desktop.widgets import column, label, phrase_label
 from retinue.desktop.words import Words
 
 _WIDTH = 440
@@ -15,15 +16,16 @@ _WIDTH = 440
 class StartWindow(QWidget):
     def __init__(self, words: Words, menu: QMenu, explanation: str) -> None:
         super().__init__()
-        text = label("muted", wraps=True)
+        text = phrase_label(words, explanation, "muted", wraps=True)
         text.setFixedWidth(_WIDTH)
-        words.bind(text.setText, explanation)
         groups = (list(actions) for _, actions in groupby(menu.actions(), QAction.isSeparator))
         grids = (_grid_of(actions) for actions in groups if not actions[0].isSeparator())
         heading = column(label("title", "Retinue"), text)
         layout = column(heading, *grids, margin=LARGE, spacing=LARGE)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Close), self, self.close)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.close)
 
 
 def _grid_of(actions: list[QAction]) -> QGridLayout:

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from retinue.home import Home
-from retinue.storage.files import replace_file
+from retinue_agents.documents.saving import replace_file
 
 
 def _file(home: Home) -> Path:

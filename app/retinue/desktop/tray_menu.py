@@ -3,25 +3,69 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from retinue.desktop.bridge import Bridge
-from retinue.desktop.tray_reminders import NextToday, OverdueMenu
-from retinue.desktop.tray_status import Status, model_line, spent_today
+from retinue.desktop.today import LONGEST_TITLE, Today, look_at_today
+from retinue.desktop.widgets import literal, literal_tip
 from retinue.desktop.words import Words
-from retinue.reminders.notice import NoticeSettings
+from retinue.reminders.notice import Notice, NoticeSettings
+from retinue_agents.documents.text_outline import shortened
 
 _NUMBERED_WINDOWS = 9
+_MOST_OVERDUE = 20
+_MINUTE_MS = 60_000
+
+
+class OverdueMenu(QMenu):
+    """The reminders that have rung and are not yet done. With none, it hides."""
+
+    chosen = Signal(object)
+    """With an `Act`, which is yet to be run."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__()
+        self._words = words
+        self._notices: list[Notice] = []
+        self.menuAction().setVisible(False)
+
+    def fill(self, notices: list[Notice]) -> None:
+        # An open menu is left alone while it reads the same. Its entries still act on the latest
+        # notices, as today's ring of a daily reminder reads just like yesterday's.
+        old, self._notices = self._notices, notices
+        if list(map(_wording, old)) == list(map(_wording, notices)):
+            return
+        for submenu in self.findChildren(QMenu):
+            submenu.deleteLater()
+        self.clear()
+        say = self._words.say
+        self.setTitle(say("notice.overdue", count=len(notices)))
+        self.menuAction().setVisible(bool(notices))
+        for place, notice in enumerate(notices[:_MOST_OVERDUE]):
+            title, body = (shortened(text, LONGEST_TITLE) for text in (notice.title, notice.body))
+            submenu = self.addMenu(literal(f"{title} · {body}"))
+            for number, action in enumerate(notice.actions):
+                submenu.addAction(action.label, partial(self._choose, place, number))
+        if (more := len(notices) - _MOST_OVERDUE) > 0:
+            self.addAction(say("notice.more", count=more)).setEnabled(False)
+        if len(notices) > 1:
+            self.addSeparator()
+            self.addAction(say("notice.all_done"), self._finish_all)
+
+    def _choose(self, place: int, number: int) -> None:
+        self.chosen.emit(self._notices[place].actions[number].act)
+
+    def _finish_all(self) -> None:
+        finishes = [notice.actions[0].act for notice in self._notices]
+        self.chosen.emit(lambda: [finish() for finish in finishes])
 
 
 class TrayMenu(QMenu):
     quick_input_asked = Signal()
-    overdue_changed = Signal(bool)
     undo_asked = Signal()
-    change_asked = Signal(object)
-    """With settings to change."""
+    pause_asked = Signal(bool)
     window_asked = Signal(str)
     """With an agent's name."""
     activity_asked = Signal()
@@ -30,35 +74,43 @@ class TrayMenu(QMenu):
 
     def __init__(self, bridge: Bridge, words: Words) -> None:
         super().__init__()
-        self._bridge = bridge
-        self._words = words
+        self._bridge, self._words = bridge, words
+        self._lane = bridge.lane()
+        say = words.say
         words.bind(self.setWindowTitle, "menu")
-        self._add(partial(words.say, "quick_input"), self.quick_input_asked.emit)
+        self._add(partial(say, "quick_input"), self.quick_input_asked.emit)
         self.addSeparator()
-        self._overdue = OverdueMenu(bridge, words)
-        entry = self.addMenu(self._overdue)
-        entry.visibleChanged.connect(lambda: self.overdue_changed.emit(entry.isVisible()))
-        self._spent = Status(self, bridge, words, spent_today)
-        self._model = Status(self, bridge, words, model_line)
-        self._add_link(NextToday(bridge, words, self), self._opener("calendar"))
-        self._add_link(self._spent, self._opener("ledger"))
+        self.overdue = OverdueMenu(words)
+        self.addMenu(self.overdue)
+        self._next_up = self._add_blank(partial(self.window_asked.emit, "calendar"))
+        self._spent = self._add_blank(partial(self.window_asked.emit, "ledger"))
         self.addSeparator()
         for number, agent in enumerate(bridge.roster.agents, 1):
             keys = f"Ctrl+{number}" if number <= _NUMBERED_WINDOWS else ""
-            self._add(partial(words.title_of, agent.name), self._opener(agent.name), keys)
+            opener = partial(self.window_asked.emit, agent.name)
+            self._add(partial(words.title_of, agent.name), opener, keys)
         self.addSeparator()
-        self._add(partial(words.say, "undo"), self.undo_asked.emit)
-        self._add(partial(words.say, "activity"), self.activity_asked.emit, "Ctrl+0")
-        self._add(self._name_pause, self._toggle_pause)
-        self._add_link(self._model, partial(self.settings_asked.emit, "models"))
+        self._add(partial(say, "undo"), self.undo_asked.emit)
+        self._add(partial(say, "activity"), self.activity_asked.emit, "Ctrl+0")
+        self._add(self._name_pause, lambda: self.pause_asked.emit(not self._is_paused))
+        self._model = self._add_blank(partial(self.settings_asked.emit, "models"))
         self.addSeparator()
-        self._add(partial(words.say, "settings"), partial(self.settings_asked.emit, ""), "Ctrl+,")
+        self._add(partial(say, "settings"), partial(self.settings_asked.emit, ""), "Ctrl+,")
         # `quit` would ask the windows first, and a popup with more to show declines.
-        self._add(partial(words.say, "quit"), QApplication.exit, "Ctrl+Q")
+        self._add(partial(say, "quit"), QApplication.exit, "Ctrl+Q")
+        minutes = QTimer(self, interval=_MINUTE_MS)
+        minutes.start()
+        for signal in (minutes.timeout, bridge.changed, self.aboutToShow):
+            signal.connect(self.refresh)
 
     def refresh(self) -> None:
-        self._spent.refresh()
-        self._model.refresh()
+        self._lane.run_latest(partial(look_at_today, self._words), self._show)
+
+    def _show(self, today: Today) -> None:
+        self.overdue.fill(today.overdue)
+        _reword(self._next_up, today.next_up)
+        _reword(self._spent, today.spent)
+        _reword(self._model, today.model)
 
     @property
     def _is_paused(self) -> bool:
@@ -67,17 +119,24 @@ class TrayMenu(QMenu):
     def _name_pause(self) -> str:
         return self._words.say("tray.resume" if self._is_paused else "tray.pause")
 
-    def _toggle_pause(self) -> None:
-        self.change_asked.emit({"notices": {"paused": not self._is_paused}})
-
-    def _add_link(self, action: QAction, act: Callable[[], object]) -> None:
+    def _add_blank(self, act: Callable[[], object]) -> QAction:
+        action = QAction(self, visible=False)
         action.triggered.connect(lambda: act())
         self.addAction(action)
-
-    def _opener(self, agent: str) -> Callable[[], None]:
-        return partial(self.window_asked.emit, agent)
+        return action
 
     def _add(self, text: Callable[[], str], act: Callable[[], object], keys: str = "") -> None:
-        action = QAction(self, shortcut=QKeySequence(keys))
-        self._words.follow(lambda: action.setText(text()))
-        self._add_link(action, act)
+        action = self._add_blank(act)
+        action.setShortcut(QKeySequence(keys))
+        self._words.follow(lambda: _reword(action, text()))
+
+
+def _reword(action: QAction, text: str) -> None:
+    """With no text, it hides."""
+    action.setText(literal(text))
+    action.setToolTip(literal_tip(text))  # a button for the action would show its text as HTML
+    action.setVisible(bool(text))
+
+
+def _wording(notice: Notice) -> list[str]:
+    return [notice.title, notice.body, *(action.label for action in notice.actions)]

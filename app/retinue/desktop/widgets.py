@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QPainter, QPaintEvent
+from PySide6.QtGui import QDesktopServices, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QPushButton, QSizePolicy, QWidget
 
 from retinue.desktop.theme import SMALL
@@ -19,6 +19,12 @@ def label(style: str = "", text: str = "", *, wraps: bool = False) -> QLabel:
     """Plain text: left to itself, a label takes text for HTML and loads its images."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wraps)
     made.setObjectName(style)
+    return made
+
+
+def phrase_label(words: Words, key: str, style: str = "", *, wraps: bool = False) -> QLabel:
+    made = label(style, wraps=wraps)
+    words.bind(made.setText, key)
     return made
 
 
@@ -68,6 +74,11 @@ def bring_up(window: QWidget) -> None:
     window.show()
     window.raise_()
     window.activateWindow()
+
+
+def is_pressed(event: QKeyEvent, keys: QKeySequence.StandardKey) -> bool:
+    """Not while it is held, which would take back record after record."""
+    return event.matches(keys) and not event.isAutoRepeat()
 
 
 def open_file(path: Path) -> bool:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowE
 from PySide6.QtWidgets import QWidget
 
 from retinue.desktop.dialogue import Dialogue
+from retinue.desktop.widgets import is_pressed
 
 
 class Window(QWidget):
@@ -49,8 +50,10 @@ class Window(QWidget):
         """These keys work from any part of the window that has no use for them."""
         if event.key() == Qt.Key.Key_Escape:
             self.escape()
-        elif event.matches(QKeySequence.StandardKey.Undo) and not event.isAutoRepeat():
+        elif is_pressed(event, QKeySequence.StandardKey.Undo):
             self.dialogue.undo()
+        elif is_pressed(event, QKeySequence.StandardKey.Redo):
+            self.dialogue.redo()
         else:
             super().keyPressEvent(event)
 

@@ -15,13 +15,14 @@ from retinue_resources import RESOURCES
 
 PHRASE_FILES = sorted(RESOURCES.glob("translations/*.yaml"))
 
+_QT_PHRASES = QTranslator()
+
 
 class Words:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._phrases = Phrases(*PHRASE_FILES)
-        self._qt_phrases = QTranslator(bridge)
-        self.follow(self._localise_qt)
+        self.follow(lambda: _localise_qt(self.locale))
 
     @property
     def language(self) -> Language:
@@ -44,6 +45,11 @@ class Words:
     def day(self, day: date, skeleton: str = "MMMEd") -> str:
         return _written(day, skeleton, self.locale)
 
+    def size(self, count: int) -> str:
+        """Of a file, as in "2.5 GB"."""
+        digits = 1 if count >= 1e9 else 0
+        return QLocale.c().formattedDataSize(count, digits, QLocale.DataSizeFormat.DataSizeSIFormat)
+
     def title_of(self, agent: str) -> str:
         titles = {each.name: each.definition.title for each in self._bridge.roster.agents}
         return titles[agent][self.language] if agent in titles else "Retinue"
@@ -56,19 +62,15 @@ class Words:
         update()
         self._bridge.settings_changed.connect(update)
 
-    def _localise_qt(self) -> None:
-        """For what Qt words itself: context menus, file dialogs and calendars."""
-        wanted = QLocale(str(self.locale))
-        if wanted != QLocale():
-            QLocale.setDefault(wanted)
-        if (self.language == "en") == self._qt_phrases.isEmpty():
-            return
-        QCoreApplication.removeTranslator(self._qt_phrases)
-        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if self.language == "en":
-            self._qt_phrases = QTranslator(self._bridge)
-        elif self._qt_phrases.load(wanted, "qtbase", "_", folder):
-            QCoreApplication.installTranslator(self._qt_phrases)
+
+@lru_cache(maxsize=1)  # it has work to do only when the locale changes
+def _localise_qt(locale: Locale) -> None:
+    """For what Qt words itself: context menus, file dialogs and calendars."""
+    QLocale.setDefault(QLocale(str(locale)))
+    QCoreApplication.removeTranslator(_QT_PHRASES)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if _QT_PHRASES.load(QLocale(), "qtbase", "_", folder):
+        QCoreApplication.installTranslator(_QT_PHRASES)
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ quit: {en: Quit, zh: 退出}
 tray.spent: {en: "Spent today: {sums}", zh: "今日支出：{sums}"}
 tray.pause: {en: Pause notices, zh: 暂停通知}
 tray.resume: {en: Resume notices, zh: 恢复通知}
+cancel: {en: Cancel, zh: 取消}
 delete: {en: Delete, zh: 删除}
 open_file: {en: Open file, zh: 打开文件}
 open_file.failed: {en: "No program is set up to open {path}", zh: "没有可以打开 {path} 的程序"}
@@ -24,6 +25,13 @@ hotkey.unsafe:
 hotkey.instead:
   en: In your system's keyboard settings, bind a key to the command “retinue”. Or choose another hotkey in Settings.
   zh: 请在系统的键盘设置里，把一个按键绑定到命令“retinue”；也可以在「设置」里换一个快捷键。
+
+start.fault: {en: Retinue cannot start, zh: Retinue 无法启动}
+start.try_again: {en: Try again, zh: 重试}
+start.damaged:
+  en: "The database is damaged:\n{path}\n\nYou can go back to a backup. The damaged file is kept."
+  zh: "数据库已损坏：\n{path}\n\n可以从备份恢复。损坏的文件会保留。"
+start.restore: {en: "Restore {name}", zh: "恢复 {name}"}
 
 input.name: {en: Sentence, zh: 输入一句话}
 input.placeholder: {en: "An expense, a reminder, a note or a question", zh: 记一笔账、设个提醒、写条笔记，或者问点什么}

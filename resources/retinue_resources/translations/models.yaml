@@ -28,7 +28,6 @@ models.in_use: {en: In use, zh: 使用中}
 
 models.download: {en: "Download {size}", zh: "下载 {size}"}
 models.resume: {en: "Resume, {size} left", zh: "继续下载，还剩 {size}"}
-models.cancel: {en: Cancel, zh: 取消}
 models.use: {en: Use, zh: 使用}
 models.remove: {en: Remove, zh: 删除}
 models.remove.ask: {en: "Delete {name} from this computer?", zh: "要从这台电脑上删除「{name}」吗？"}

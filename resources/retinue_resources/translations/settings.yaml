@@ -21,7 +21,6 @@ settings.browse: {en: Choose…, zh: 选择…}
 settings.add: {en: Add…, zh: 添加…}
 settings.remove: {en: Remove, zh: 移除}
 settings.automatic: {en: Automatic, zh: 自动}
-settings.try_again: {en: Try again, zh: 重试}
 settings.fault: {en: The settings file has a mistake, zh: 设置文件有错误}
 settings.broken:
   en: Nothing can be saved until the settings file is mended. Retinue leaves it as it is.
@@ -47,7 +46,7 @@ settings.hotkey.note:
   en: Click, then press the new keys. Where the desktop allows no hotkey, as on Wayland, bind a key to the command “retinue”.
   zh: 点击后按下新的组合键。如果桌面不允许全局快捷键（如 Wayland），请把一个按键绑定到命令“retinue”。
 settings.reminders: {en: Reminders, zh: 提醒}
-settings.lead_minutes: {en: Minutes' warning of events, zh: 日程提前几分钟提醒}
+settings.lead_minutes: {en: Remind before events (min), zh: 日程提前几分钟提醒}
 
 settings.calendar.region: {en: Region, zh: 地区}
 settings.calendar.region.note:
@@ -60,12 +59,12 @@ settings.calendar.late_hour: {en: A day is late after, zh: 几点后算加班}
 settings.calendar.brief_at: {en: Morning brief at, zh: 早间简报时间}
 settings.calendar.export_folder: {en: Keep an .ics copy in, zh: 日历副本（.ics）文件夹}
 
-settings.notices.snooze_minutes: {en: Minutes of a snooze, zh: 稍后提醒的分钟数}
+settings.notices.snooze_minutes: {en: Snooze for (min), zh: 稍后提醒的分钟数}
 settings.notices.paused: {en: Pause notices, zh: 暂停通知}
-settings.notices.paused.note: {en: Reminders ring all the same., zh: 提醒仍会照常响起。}
+settings.notices.paused.note: {en: Reminders still ring., zh: 提醒仍会照常响起。}
 settings.notices.quiet_from: {en: Quiet from, zh: 免打扰开始}
 settings.notices.quiet_until: {en: Quiet until, zh: 免打扰结束}
-settings.notices.per_day: {en: Most in a day, zh: 每天最多几条}
+settings.notices.per_day: {en: At most per day, zh: 每天最多几条}
 settings.notices.off: {en: Tell me about, zh: 通知内容}
 
 settings.notes.folder: {en: Notes folder, zh: 笔记文件夹}
@@ -85,8 +84,8 @@ settings.tasks.searxng: {en: Web search, zh: 网页搜索}
 settings.tasks.searxng.note:
   en: The address of your SearXNG. Left empty, tasks do not search.
   zh: 你的 SearXNG 地址。留空则不搜索。
-settings.tasks.seconds: {en: Seconds that code may run, zh: 代码最长运行秒数}
-settings.tasks.megabytes: {en: Megabytes that code may use, zh: 代码最多占用内存（MB）}
+settings.tasks.seconds: {en: Time limit for code (s), zh: 代码最长运行秒数}
+settings.tasks.megabytes: {en: Memory limit for code (MB), zh: 代码最多占用内存（MB）}
 
-settings.models.idle_minutes: {en: Unload after idle minutes, zh: 闲置几分钟后卸载}
+settings.models.idle_minutes: {en: Unload when idle (min), zh: 闲置几分钟后卸载}
 settings.resources: {en: Memory use, zh: 内存占用}

@@ -4,9 +4,10 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFrame, QMessageBox, QProgressBar, QPushButton
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from retinue.desktop.bridge import Bridge
+from retinue.desktop.dialogs import confirm
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import MEDIUM, TINY
 from retinue.desktop.widgets import STRETCH, button, column, label, row
@@ -71,7 +72,7 @@ class ModelRow(QFrame):
         self.bar = QProgressBar(maximum=_STEPS, textVisible=False)
         self.action = QPushButton()
         self.action.clicked.connect(self._act)
-        self.remover = button(self._words, "models.remove", self._remove)
+        self.remover = button(self._words, "models.remove", self._offer_removal)
         heading = row(self._title, self._badge, STRETCH)
         line = row(self.remover, self.action, margin=MEDIUM)
         line.insertLayout(0, column(heading, self.detail, self.bar, spacing=TINY), 1)
@@ -84,7 +85,7 @@ class ModelRow(QFrame):
         self._show()
 
     def _show(self) -> None:
-        say, model, progress = self._words.say, self.model, self._progress
+        say, size, model, progress = self._words.say, self._words.size, self.model, self._progress
         is_installed, downloaded, is_chosen = self._holding
         is_in_use = is_installed and (is_chosen or model.kind == "embedding")
         title = say(f"models.title.{model.name}")
@@ -93,13 +94,13 @@ class ModelRow(QFrame):
         self._badge.setVisible(is_in_use or self._is_recommended)
         self.detail.setText(say(f"models.about.{model.name}"))
         if progress:
-            done, total = _size(progress.done), _size(progress.total)
+            done, total = size(progress.done), size(progress.total)
             self.detail.setText(say(f"models.{progress.stage}", done=done, total=total))
             self.bar.setValue(_STEPS * progress.done // progress.total)
         self.bar.setVisible(progress is not None)
         verb = "use" if is_installed else "resume" if downloaded else "download"
-        left = _size(model.download_size - downloaded)
-        self.action.setText(say("models.cancel" if progress else f"models.{verb}", size=left))
+        left = size(model.download_size - downloaded)
+        self.action.setText(say("cancel" if progress else f"models.{verb}", size=left))
         self.action.setVisible(not is_in_use)
         self.remover.setVisible(not progress and (is_installed or downloaded > 0))
         self.bar.setAccessibleName(title)
@@ -141,11 +142,11 @@ class ModelRow(QFrame):
         self._progress = progress
         self._show()
 
+    def _offer_removal(self) -> None:
+        question = self._words.say("models.remove.ask", name=self._title.text())
+        confirm(self, self._words, question, "models.remove", self._remove)
+
     def _remove(self) -> None:
-        title = self._title.text()
-        question = self._words.say("models.remove.ask", name=title)
-        if QMessageBox.question(self, title, question) != QMessageBox.StandardButton.Yes:
-            return
         is_chosen = self._holding.is_chosen
 
         def remove(hub: Hub) -> bool:
@@ -166,7 +167,3 @@ class ModelRow(QFrame):
     def _fail(self, cause: str) -> None:
         self._panel.dialogue.complain(cause)
         self._finish(choose_it=False)
-
-
-def _size(count: int) -> str:
-    return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"

@@ -1,13 +1,14 @@
 """The page as a whole."""
 
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from retinue.desktop.bridge import Bridge
+from retinue.desktop.dialogs import pick_file
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.models.catalogue import CataloguePanel
 from retinue.desktop.models.server import ServerForm
 from retinue.desktop.theme import MEDIUM
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, label, phrase_label, row
 from retinue.desktop.windows.view import Panel
 from retinue.desktop.words import Words
 from retinue.model_settings import ModelSettings
@@ -32,8 +33,10 @@ class ModelsPage(Panel):
             column(
                 column(self.state, self.privacy, spacing=0),
                 self.catalogue,
-                row(self._text("", "models.mirror"), self.mirror, self.picker, self.switch_off),
-                column(self._text("strong", "models.servers"), self.server),
+                row(
+                    phrase_label(words, "models.mirror"), self.mirror, self.picker, self.switch_off
+                ),
+                column(phrase_label(words, "models.servers", "strong"), self.server),
                 STRETCH,
                 spacing=MEDIUM,
             )
@@ -46,11 +49,6 @@ class ModelsPage(Panel):
         if not self.mirror.isModified():
             self.mirror.setText(ModelSettings.of(self.bridge.settings).mirror)
 
-    def _text(self, style: str, key: str) -> QLabel:
-        made = label(style)
-        self.words.bind(made.setText, key)
-        return made
-
     def _show(self, state: ModelState) -> None:
         self.state.setText(self.words.say(f"models.state.{state.kind}", name=state.name))
         key = "models.leaves" if state.sends_to else "models.stays"
@@ -61,9 +59,7 @@ class ModelsPage(Panel):
         self.dialogue.call("hub.set_preference", {"model": choice})
 
     def _pick_file(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(self, self.picker.text(), filter="GGUF (*.gguf)")
-        if path:
-            self._choose(path)
+        pick_file(self, self.picker.text(), "GGUF (*.gguf)", self._choose)
 
     def _save_mirror(self) -> None:
         if self.mirror.isModified():

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from retinue.desktop.dialogs import pick_folder
 from retinue.desktop.system.hotkey import keys_named, name_of
-from retinue.desktop.widgets import STRETCH, button, column, row
+from retinue.desktop.widgets import STRETCH, button, column, literal, row
 from retinue.desktop.words import Words
 
 Spin = TypeVar("Spin", bound=QAbstractSpinBox)
@@ -61,7 +61,7 @@ def editor_for(field: FieldInfo, key: str, words: Words, save: Save) -> Editor |
     if kind in (int, float):
         return _number(field, decimals=int(kind is float), save=save)
     if kind is time:
-        return _clock(words if field.default is None else None, save)
+        return _clock(words, save, is_optional=field.default is None)
     if kind is Path:
         return _folder(words, save)
     if get_origin(kind) is list and _bare(get_args(kind)[0]) is Path:
@@ -105,7 +105,7 @@ def unticked(options: Options, save: Save) -> Editor:
 
     def show(values: list[Any]) -> None:
         for value, text in options().items():
-            boxes[value].setText(text)
+            boxes[value].setText(literal(text))
             boxes[value].setChecked(value not in values)
 
     return Editor(group, show)
@@ -122,35 +122,60 @@ def keys(words: Words, save: Save) -> Editor:
 
 
 def _number(field: FieldInfo, decimals: int, save: Save) -> Editor:
-    box = _without_arrows(QDoubleSpinBox(decimals=decimals, maximum=_LARGEST))
+    box = _without_arrows(QDoubleSpinBox(decimals=decimals, minimum=-_LARGEST, maximum=_LARGEST))
     for limit in field.metadata:
         box.setRange(getattr(limit, "ge", box.minimum()), getattr(limit, "le", box.maximum()))
-    box.editingFinished.connect(lambda: save(box.value() if decimals else int(box.value())))
-    return Editor(box, lambda value: box.setValue(value or 0))
+    read = box.value if decimals else lambda: int(box.value())
+    return _typed_in(box, read, lambda value: box.setValue(value or 0), save)
 
 
-def _clock(words_if_optional: Words | None, save: Save) -> Editor:
+def _clock(words: Words, save: Save, *, is_optional: bool) -> Editor:
     """Where the time may be left out, midnight stands for that."""
     box = _without_arrows(QTimeEdit())
     box.setDisplayFormat("HH:mm")
-    if words_if_optional:
-        words_if_optional.bind(box.setSpecialValueText, "settings.automatic")
+    if is_optional:
+        words.bind(box.setSpecialValueText, "settings.automatic")
 
-    def value() -> str | None:
-        is_left_out = words_if_optional and box.time() == box.minimumTime()
+    def read() -> str | None:
+        is_left_out = is_optional and box.time() == box.minimumTime()
         return None if is_left_out else box.time().toString("HH:mm:ss")
 
-    box.editingFinished.connect(lambda: save(value()))
-    return Editor(
-        box, lambda text: box.setTime(QTime.fromString(text or "00:00", Qt.DateFormat.ISODate))
-    )
+    def write(text: str | None) -> None:
+        box.setTime(QTime.fromString(text or "00:00", Qt.DateFormat.ISODate))
+
+    return _typed_in(box, read, write, save)
 
 
 def _text(save: Save) -> Editor:
     edit = QLineEdit()
     edit.setFixedWidth(_WIDE)
-    edit.editingFinished.connect(lambda: save(edit.text().strip() or None))
-    return Editor(edit, lambda text: edit.setText(text or ""))
+    return _typed_in(
+        edit, lambda: edit.text().strip() or None, lambda text: edit.setText(text or ""), save
+    )
+
+
+def _typed_in(
+    box: QAbstractSpinBox | QLineEdit,
+    read: Callable[[], Any],
+    write: Callable[[Any], None],
+    save: Save,
+) -> Editor:
+    """Merely leaving it saves nothing, since it may show the stored value rounded."""
+    shown = read()
+
+    def show(value: Any) -> None:
+        nonlocal shown
+        write(value)
+        shown = read()
+
+    def finish() -> None:
+        nonlocal shown
+        if read() != shown:
+            shown = read()
+            save(shown)
+
+    box.editingFinished.connect(finish)
+    return Editor(box, show)
 
 
 def _folder(words: Words, save: Save) -> Editor:

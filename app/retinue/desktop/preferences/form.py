@@ -53,6 +53,19 @@ class Form(Panel):
         if editor is None:
             return
         self.editors[name], self._values[name] = editor, value or partial(self._stored, name)
+        self._add_row(name, editor)
+
+    def add_fields(self, model: type[Section] | type[Settings], names: Iterable[str] = ()) -> None:
+        prefix = f"{model.table}." if issubclass(model, Section) else ""
+        for name in names or model.model_fields:
+            key = f"settings.{prefix}{name}"
+            self.add(prefix + name, partial(editor_for, model.model_fields[name], key, self.words))
+
+    def store(self, name: str, value: Any) -> None:
+        table, _, key = name.rpartition(".")
+        self.dialogue.call("hub.set_preference", {table: {key: value}} if table else {key: value})
+
+    def _add_row(self, name: str, editor: Editor) -> None:
         title, note = label(wraps=True), label("note", wraps=True)
         title.setFixedWidth(_LABEL_WIDTH)
         title.setBuddy(editor.widget)
@@ -67,31 +80,17 @@ class Form(Panel):
         if self.words.knows(f"{key}.note"):
             self.words.bind(note.setText, f"{key}.note")
             control.addWidget(note)
+        parts = editor.widget, editor.widget.focusProxy(), *editor.widget.findChildren(QLineEdit)
 
         def name_it() -> None:
             title.setText(self.words.say_or(key, plain))
-            for part in filter(
-                None,
-                (editor.widget, editor.widget.focusProxy(), *editor.widget.findChildren(QLineEdit)),
-            ):
+            for part in filter(None, parts):
                 part.setAccessibleName(title.text())
 
         self.words.follow(name_it)
 
-    def add_fields(self, model: type[Section] | type[Settings], names: Iterable[str] = ()) -> None:
-        prefix = f"{model.table}." if issubclass(model, Section) else ""
-        for name in names or model.model_fields:
-            key = f"settings.{prefix}{name}"
-            self.add(prefix + name, partial(editor_for, model.model_fields[name], key, self.words))
-
-    def store(self, name: str, value: Any) -> None:
-        table, _, key = name.rpartition(".")
-        self.dialogue.call("hub.set_preference", {table: {key: value}} if table else {key: value})
-
     def _save_if_new(self, name: str, save: Save, value: Any) -> None:
-        """Leaving a control also reports its value."""
-        shown = self._shown.get(name)
-        if value != shown and not (value is None and shown == ""):
+        if value != self._shown.get(name):
             self._shown[name] = value
             save(value)
 

@@ -13,7 +13,7 @@ from retinue.desktop.preferences.general import GeneralForm
 from retinue.desktop.preferences.page import Page
 from retinue.desktop.replies import Replies
 from retinue.desktop.theme import LARGE, MEDIUM, TINY, icon
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, label, phrase_label, row
 from retinue.desktop.window import Window
 from retinue.desktop.words import Words
 
@@ -58,9 +58,9 @@ class Welcome(Window):
 
 
 def _heading(words: Words) -> QBoxLayout:
-    picture, title, pitch = label(), label("title"), label("muted", wraps=True)
+    picture = label()
     picture.setPixmap(icon().pixmap(_ICON))
     picture.setFixedWidth(_ICON)
-    words.bind(title.setText, "welcome")
-    words.bind(pitch.setText, "welcome.pitch")
+    title = phrase_label(words, "welcome", "title")
+    pitch = phrase_label(words, "welcome.pitch", "muted", wraps=True)
     return row(picture, column(title, pitch, spacing=TINY), spacing=LARGE)

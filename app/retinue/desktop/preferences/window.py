@@ -25,8 +25,6 @@ from retinue.desktop.words import Words
 from retinue.model_settings import ModelSettings
 from retinue.reminders.notice import NoticeSettings
 from retinue_agents.kit.settings import Settings
-from retinue_agents.language.data import read_yaml
-from retinue_agents.language.text import Language
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
 
@@ -123,17 +121,13 @@ class SettingsWindow(Window):
         reminders.add_fields(NoticeSettings, ["snooze_minutes"])
         form = self._add(page, Form, "page.notices")
         form.add_fields(NoticeSettings, ["paused", "quiet_from", "quiet_until", "per_day"])
-        kinds = self._kinds_of_notice()
-        form.add("notices.off", partial(unticked, lambda: self._named(kinds)))
+        form.add("notices.off", partial(unticked, self._kinds_of_notice))
 
-    def _named(self, wordings: dict[str, dict[Language, str]]) -> dict[str, str]:
-        return {key: wording[self._words.language] for key, wording in wordings.items()}
-
-    def _kinds_of_notice(self) -> dict[str, dict[Language, str]]:
+    def _kinds_of_notice(self) -> dict[str, str]:
         return {
-            key.removeprefix("notice."): wording
+            key.removeprefix("notice."): agent.phrases.say(self._words.language, key)
             for agent in self._bridge.roster.everyone
-            for key, wording in read_yaml(agent.source / "phrases.yaml").items()
+            for key in agent.phrases
             if re.fullmatch(r"notice\.\w+", key)
         }
 

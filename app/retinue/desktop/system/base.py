@@ -7,7 +7,7 @@ from pathlib import Path
 
 from retinue.desktop.system.hotkey import Hotkey
 from retinue.home import Home
-from retinue.storage.files import replace_file
+from retinue_agents.documents.saving import replace_file
 
 
 def launch_command(home: Home) -> list[str]:

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogs import confirm, pick_file, pick_folder
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import MEDIUM
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, label, phrase_label, row
 from retinue.desktop.windows.view import Panel
 from retinue.desktop.words import Words
 from retinue.hub import Hub
@@ -26,10 +25,10 @@ class BackupsPanel(Panel):
         super().__init__(bridge, words, dialogue)
         self._restoring = bridge.lane()
         self._backups: list[Backup] = []
-        about = label("muted", wraps=True)
-        words.bind(about.setText, "backups.about")
+        about = phrase_label(words, "backups.about", "muted", wraps=True)
         self.table = QTreeWidget(columnCount=len(_COLUMNS))
         self.table.setRootIsDecorated(False)
+        self.table.setObjectName("rows")
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         words.bind(self.table.setAccessibleName, "backups.title")
         self.with_notes = QCheckBox(self)
@@ -43,8 +42,8 @@ class BackupsPanel(Panel):
         )
         self.status = label(wraps=True)
         copy = button(words, "backups.copy", self._pick_target)
-        from_file = button(words, "backups.from_file", self._pick_source)
-        actions = row(self.back_up_button, copy, STRETCH, self.restore_button, from_file)
+        self.file_button = button(words, "backups.from_file", self._pick_source)
+        actions = row(self.back_up_button, copy, STRETCH, self.restore_button, self.file_button)
         self.setLayout(
             column(about, self.table, self.with_notes, actions, self.status, spacing=MEDIUM)
         )
@@ -66,9 +65,7 @@ class BackupsPanel(Panel):
         self.table.setHeaderLabels(headings)
         for backup in backups:
             kind = self.words.say(f"backups.{backup.kind if backup.kind in _KINDS else 'manual'}")
-            size = QLocale().formattedDataSize(
-                backup.size, 0, QLocale.DataSizeFormat.DataSizeSIFormat
-            )
+            size = self.words.size(backup.size)
             self.table.addTopLevelItem(QTreeWidgetItem([self._moment(backup), kind, size]))
 
     def _moment(self, backup: Backup) -> str:

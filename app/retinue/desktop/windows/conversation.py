@@ -23,6 +23,7 @@ class ConversationView(View):
         self.lay_out(self.transcript)
         dialogue.sent.connect(lambda text: self._said.append(Line(words.say("you"), text, MUTED)))
         dialogue.answered.connect(lambda reply: self._said.extend(lines_of(reply.steps, words)))
+        bridge.erased.connect(self._said.clear)
         dialogue.updated.connect(self.refresh)
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QStackedWidget, QWid
 from retinue.desktop.bridge import Bridge
 from retinue.desktop.dialogue import Dialogue
 from retinue.desktop.theme import MEDIUM
-from retinue.desktop.widgets import STRETCH, button, column, label, row
+from retinue.desktop.widgets import STRETCH, button, column, phrase_label, row
 from retinue.desktop.words import Words
 from retinue.hub import Hub
 from retinue.messages import Step
@@ -73,8 +73,7 @@ class View(Panel):
         return made
 
     def _make_empty_page(self) -> QFrame:
-        message = label("muted")
-        self.words.bind(message.setText, f"{self.name}.empty")
+        message = phrase_label(self.words, f"{self.name}.empty", "muted")
         key = f"{self.name}.try"
         example = button(self.words, key, lambda: self.suggested.emit(self.words.say(key)))
         example.setObjectName("example")
