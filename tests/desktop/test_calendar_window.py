@@ -2,6 +2,7 @@ from datetime import datetime
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextDocumentFragment
 
 from retinue.desktop.windows.calendar.editor import Editor
 from retinue.desktop.windows.calendar.sheet import key_of
@@ -108,3 +109,45 @@ def test_it_goes_to_a_new_entry_and_has_lunar_dates_in_chinese(desk):
     at.settle()
     assert (view.heading.text(), view.month.chosen.title) == ("2027年9月", "赏月")
     assert [day.lunar for day in view.month.sheet.days if day.entries] == ["十五"]
+
+
+def test_the_form_keeps_its_hours_while_all_day_hides_them(desk):
+    at = desk()
+    view = showing(at, "month")
+    view.add()
+    editor = view.findChild(Editor)
+    editor.title.setText("fair")
+    editor.all_day.setChecked(False)
+    assert (editor.start.text(), editor.end.text()) == ("2027-03-10 09:00", "2027-03-10 10:00")
+    editor.start.setDateTime(editor.start.dateTime().addSecs(3600))
+    editor.all_day.setChecked(True)
+    editor.start.setDate(editor.start.date().addDays(2))
+    editor.all_day.setChecked(False)
+    assert (editor.start.text(), editor.end.text()) == ("2027-03-12 10:00", "2027-03-12 11:00")
+
+
+def test_making_a_whole_repeat_all_day_loses_no_earlier_occurrence(desk):
+    at = desk()
+    add(at, "yoga", "2027-03-11T10:00", rrule="FREQ=WEEKLY;COUNT=3")
+    view = showing(at, "month")
+    view.edit(view.month.blocks[1].entry)
+    editor = view.findChild(Editor)
+    editor.all_day.setChecked(True)
+    editor.scope.setCurrentIndex(editor.scope.findData("all"))
+    editor.save.click()
+    at.settle()
+    assert starts(at) == ["yoga 03-11T10:00", "yoga 03-18", "yoga 03-25"]
+
+
+def test_a_full_day_of_the_month_shows_what_does_not_repeat(desk):
+    at = desk()
+    add(at, "water", "2027-03-11T00:00", kind="reminder", rrule="FREQ=HOURLY;COUNT=20")
+    add(at, "concert", "2027-03-11T21:00")
+    assert showing(at, "month").month.blocks[-1].entry.title == "concert"
+
+
+def test_markup_in_a_title_stays_text(desk):
+    at, title = desk(), "<b>R&D</b> <img src=x> =1+1"
+    add(at, title, "2027-03-11T10:00")
+    ((row,),) = groups(showing(at, "agenda").agenda).values()
+    assert row.text(1) == QTextDocumentFragment.fromHtml(row.toolTip(1)).toPlainText() == title

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+from itertools import islice
 
 from retinue_agents.calendar.schedule import Occurrence
 from retinue_agents.kit import Context
@@ -49,9 +50,14 @@ def time_of(context: Context, occurrence: Occurrence, today: date | None = None)
     return span_in_words(context, start, occurrence.end, today or context.today)
 
 
-def length_in_words(context: Context, minutes: int) -> str:
+def in_largest_unit(minutes: int) -> tuple[int, str]:
     unit = next(unit for unit, size in _MINUTES_IN.items() if minutes % size == 0)
-    return context.say(unit, count=minutes // _MINUTES_IN[unit])
+    return minutes // _MINUTES_IN[unit], unit
+
+
+def length_in_words(context: Context, minutes: int) -> str:
+    count, unit = in_largest_unit(minutes)
+    return context.say(unit, count=count)
 
 
 def entry_in_words(context: Context, occurrence: Occurrence, lead: int | None = None) -> str:
@@ -73,7 +79,7 @@ def clashes_in_words(context: Context, clashes: Sequence[Occurrence]) -> str:
 
 def listing(context: Context, heading: str, lines: Iterable[str], count: int) -> str:
     """The heading and the first few of `count` lines."""
-    shown = [f"  {line}" for line, _ in zip(lines, range(_LINES_SHOWN), strict=False)]
+    shown = [f"  {line}" for line in islice(lines, _LINES_SHOWN)]
     if count > len(shown):
         shown.append("  " + context.say("more", count=count - len(shown)))
     return "\n".join([heading, *shown])

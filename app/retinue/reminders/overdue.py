@@ -1,9 +1,10 @@
 """Reminders that have rung and wait for the user: Done, Snooze, and the tray's list."""
 
+import json
 from datetime import UTC, timedelta
 from functools import partial
 
-from sqlmodel import col, select, update
+from sqlmodel import col, func, select, update
 
 from retinue.errors import RetinueError
 from retinue.hub import Hub
@@ -26,8 +27,10 @@ def overdue(hub: Hub) -> list[Notice]:
 
 
 def last_rings(hub: Hub, alarms: list[Alarm]) -> dict[str, Rung]:
+    # One JSON value, as SQLite limits the number of parameters.
+    keys = func.json_each(json.dumps([alarm.key for alarm in alarms])).table_valued("value")
     with hub.database.reading() as db:
-        theirs = select(Rung).where(col(Rung.key).in_([alarm.key for alarm in alarms]))
+        theirs = select(Rung).where(col(Rung.key).in_(select(keys.c.value)))
         return {row.key: row for row in db.exec(theirs)}
 
 

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from typing import TypeVar, cast
 
-from PySide6.QtCore import QDateTime, Qt, QTimeZone, Signal
+from PySide6.QtCore import QDateTime, QSignalBlocker, Qt, QTimeZone, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,6 +21,7 @@ from retinue.desktop.words import Words
 from retinue_agents.calendar.fields import LONGEST_TITLE
 from retinue_agents.calendar.moments import like, wall_of, written
 from retinue_agents.calendar.schedule import Occurrence
+from retinue_agents.calendar.wording import in_largest_unit
 from retinue_agents.kit import Args
 from retinue_agents.language.time import format_repeat
 
@@ -34,6 +35,7 @@ _RULES = (
 _LEADS = 0, 5, 15, 30, 60, 120, 24 * 60
 _HOUR, _MINUTE = timedelta(hours=1), timedelta(minutes=1)
 _LAST_DAY = 31
+_SPAN = {"start", "end"}
 
 
 class Editor(QDialog):
@@ -54,11 +56,9 @@ class Editor(QDialog):
         self.dated.setChecked(entry.start is not None)
         self.all_day = QCheckBox(say("calendar.all_day"))
         self.all_day.setChecked(not isinstance(entry.start, datetime))
-        start = entry.begins if entry.start else wall_of(today)
-        start = start.replace(hour=9) if self.all_day.isChecked() else start
-        end = wall_of(entry.end) if entry.end else start + _HOUR
-        end = datetime.combine(end, time(10)) if self.all_day.isChecked() else end
+        start, end = _walls_of(entry, today)
         self.start, self.end, self._last_start = _field(start), _field(end), start
+        self._hours = self.start.time(), self.end.time()
         rules = {r: format_repeat(r, words.language) for r in (*_RULES, entry.rrule) if r}
         self.repeat = _choice({"": say("calendar.once")} | rules, entry.rrule or "")
         leads = {n: self._lead_name(n) for n in (None, *_LEADS, entry.lead_minutes)}
@@ -70,9 +70,9 @@ class Editor(QDialog):
         self.start.dateTimeChanged.connect(self._keep_length)
         for changed in (self.title.textChanged, self.end.dateTimeChanged, self.dated.toggled):
             changed.connect(self._follow)
-        self.all_day.toggled.connect(self._follow)
+        self.all_day.toggled.connect(self._show_or_hide_hours)
         self.kind.currentIndexChanged.connect(self._follow)
-        self._follow()
+        self._show_or_hide_hours()
         self._before = self._values()
 
     def _lay_out(self) -> None:
@@ -101,13 +101,25 @@ class Editor(QDialog):
     def _lead_name(self, minutes: int | None) -> str:
         if not minutes:
             return self._words.say("lead.usual" if minutes is None else "lead.none")
-        sizes = {"days": 24 * 60, "hours": 60, "minutes": 1}
-        unit = next(unit for unit, size in sizes.items() if minutes % size == 0)
-        return self._words.say(f"lead.{unit}", count=minutes // sizes[unit])
+        count, unit = in_largest_unit(minutes)
+        return self._words.say(f"lead.{unit}", count=count)
 
     def _keep_length(self) -> None:
         moved, self._last_start = _wall(self.start) - self._last_start, _wall(self.start)
         self.end.setDateTime(self.end.dateTime().addSecs(int(moved.total_seconds())))
+
+    def _show_or_hide_hours(self) -> None:
+        """A field that shows only a day forgets its hour, so the hours are kept aside."""
+        is_all_day = self.all_day.isChecked()
+        if is_all_day:
+            self._hours = self.start.time(), self.end.time()
+        for field, hour in zip((self.start, self.end), self._hours, strict=True):
+            with QSignalBlocker(field):
+                field.setDisplayFormat("yyyy-MM-dd" if is_all_day else "yyyy-MM-dd HH:mm")
+                if not is_all_day:
+                    field.setTime(hour)
+        self._last_start = _wall(self.start)
+        self._follow()
 
     def _follow(self) -> None:
         kind, show = self.kind.currentData(), self._form.setRowVisible
@@ -116,8 +128,6 @@ class Editor(QDialog):
         show(self.end, kind == "event")
         for field in (self.all_day, self.start, self.repeat, self.lead):
             show(field, is_dated)
-        for edit in (self.start, self.end):
-            edit.setDisplayFormat("yyyy-MM-dd" if self.all_day.isChecked() else "yyyy-MM-dd HH:mm")
         start, end = self._span()
         is_valid = self.title.text().strip() and not (start and end and end < start)
         self.save.setEnabled(bool(is_valid) and not self._old.linked)
@@ -143,39 +153,52 @@ class Editor(QDialog):
             "lead_minutes": self.lead.currentData(),
         }
 
-    def _target(self, *, whole_rule: bool = False) -> Args:
-        """One occurrence cannot have a rule, so a new rule holds from it on."""
-        scope = self.scope.currentData()
-        if scope == "all" or not self._old.rrule:
-            return {"id": self._old.id}
-        return self._old.target | ({"onward": True} if scope == "onward" or whole_rule else {})
+    def _target(self, *, new_rule: bool = False, new_start: bool = False) -> Args:
+        """One occurrence can have no rule, and a new start for all would drop the earlier ones."""
+        old, scope = self._old, self.scope.currentData()
+        if not old.rrule or (scope == "all" and not new_start):
+            return {"id": old.id}
+        return old.target | ({"onward": True} if scope != "one" or new_rule else {})
 
     def _save(self) -> None:
-        old, values, (start, _) = self._old, self._values(), self._span()
-        changed = {name: v for name, v in values.items() if not old.id or v != self._before[name]}
-        if changed.keys() & {"start", "end"}:
-            changed |= {name: values[name] for name in ("start", "end")}
-        args = {name: value for name, value in changed.items() if value is not None}
+        values = self._values()
+        if not self._old.id:
+            self._finish("create_event", self._as_args(values))
+        elif changed := {name for name, value in values.items() if value != self._before[name]}:
+            changed |= _SPAN if changed & _SPAN else set()
+            self._finish("update_event", self._as_change({name: values[name] for name in changed}))
+        else:
+            self.reject()
+
+    def _as_args(self, values: Args) -> Args:
+        args = {name: value for name, value in values.items() if value is not None}
         if args.get("rrule") == _WORKDAYS:
             args["workdays"] = True
-        elif args.get("rrule") == "FREQ=MONTHLY" and start and start.day == _LAST_DAY:
+        elif args.get("rrule") == "FREQ=MONTHLY" and _wall(self.start).day == _LAST_DAY:
             args["rrule"] += ";BYMONTHDAY=-1"
-        if not old.id:
-            self._finish("create_event", args)
-        elif not changed:
-            self.reject()
-        else:
-            target = self._target(whole_rule="rrule" in changed)
-            cleared = [name for name, value in changed.items() if value is None]
-            # The form shows one occurrence, and a new start would cut off those before it.
-            is_alike = isinstance(start, datetime) == isinstance(old.start, datetime)
-            if old.rrule and "occurrence" not in target and is_alike and args.pop("start", None):
-                args["shift_minutes"] = (wall_of(start or old.begins) - old.begins) // _MINUTE
-            self._finish("update_event", target | args | {"clear": cleared or None})
+        return args
+
+    def _as_change(self, values: Args) -> Args:
+        """The form shows one occurrence, so a whole repeat is shifted by as much as that moved."""
+        old, args, (start, _) = self._old, self._as_args(values), self._span()
+        can_shift = isinstance(start, datetime) == isinstance(old.start, datetime)
+        target = self._target(new_rule="rrule" in values, new_start=bool(start and not can_shift))
+        if old.rrule and "occurrence" not in target and start and args.pop("start", None):
+            args["shift_minutes"] = (wall_of(start) - old.begins) // _MINUTE
+        cleared = [name for name, value in values.items() if value is None]
+        return target | args | {"clear": cleared or None}
 
     def _finish(self, tool: str, args: Args) -> None:
         self.requested.emit(f"calendar.{tool}", args)
         self.accept()
+
+
+def _walls_of(entry: Occurrence, today: date) -> tuple[datetime, datetime]:
+    """An entry that has no hours is offered those of the morning."""
+    if isinstance(entry.start, datetime):
+        return entry.begins, wall_of(entry.end) if entry.end else entry.begins + _HOUR
+    first = entry.start or today
+    return datetime.combine(first, time(9)), datetime.combine(entry.end or first, time(10))
 
 
 def _choice(options: dict[T, str], chosen: T) -> QComboBox:

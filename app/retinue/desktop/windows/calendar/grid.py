@@ -5,7 +5,16 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QTextOption,
+)
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from retinue.desktop.theme import ACCENT, DANGER, MUTED, PLAIN, TINY, Tone
@@ -14,6 +23,7 @@ from retinue.desktop.windows.calendar.lists import hours_of
 from retinue.desktop.windows.calendar.sheet import Key, Sheet, key_of
 from retinue.desktop.words import Words
 from retinue_agents.calendar.schedule import Occurrence
+from retinue_agents.calendar.wording import dotted
 
 WEEK = 7
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
@@ -158,7 +168,7 @@ class Grid(QWidget):
         is_clashing = self.sheet and key_of(each) in self.sheet.clashing
         clash = self.words.say("calendar.clash") if is_clashing else None
         parts = each.title, self.words.day(each.begins), hours_of(each, self.words), each.location
-        return " · ".join(filter(None, (*parts, clash)))
+        return dotted(*parts, clash)
 
     def _block_at(self, point: QPointF) -> Block | None:
         return next((block for block in self.blocks if block.rect.contains(point)), None)
@@ -182,6 +192,8 @@ class Grid(QWidget):
         lines = max(1, int(inside.height() // metrics.lineSpacing()))
         inside.setHeight(lines * metrics.lineSpacing())
         text = " ".join(text.split())
-        if lines == 1 or metrics.horizontalAdvance(text.partition(" ")[0][:4]) > inside.width():
+        if lines == 1 or inside.width() < 2 * metrics.height():
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(inside.width()))
-        painter.drawText(inside, Qt.TextFlag.TextWordWrap * (lines > 1), text)
+        wrapping = QTextOption()
+        wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        painter.drawText(inside, text, wrapping)

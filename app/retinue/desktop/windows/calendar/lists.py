@@ -8,10 +8,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from retinue.desktop.theme import ACCENT, DANGER, LARGE, MUTED, SMALL, Tone
+from retinue.desktop.widgets import literal_tip
 from retinue.desktop.windows.calendar.sheet import Day, Key, Sheet, key_of
 from retinue.desktop.words import Words
 from retinue_agents.calendar.moments import day_of
 from retinue_agents.calendar.schedule import Occurrence
+from retinue_agents.calendar.wording import dotted
 
 _TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 
@@ -102,6 +104,7 @@ class EntryList(QTreeWidget):
     def _item(self, each: Occurrence, sheet: Sheet) -> QTreeWidgetItem:
         item = QTreeWidgetItem([" ".join(text.split()) for text in self.cells(each, sheet)])
         item.setCheckState(0, _TICKS[each.done])
+        item.setToolTip(self.title_column, literal_tip(item.text(self.title_column)))
         if each.linked:
             item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
         aside = DANGER if key_of(each) in sheet.clashing else MUTED
@@ -144,14 +147,14 @@ class Agenda(EntryList):
         say = self.words.say
         kind = say("calendar.linked" if each.linked else f"calendar.{each.kind}")
         kind = say("calendar.repeats", kind=kind) if each.rrule else kind
-        title = " · ".join(filter(None, (each.title, each.location)))
+        title = dotted(each.title, each.location)
         is_clashing = key_of(each) in sheet.clashing
         return [hours_of(each, self.words), title, say("calendar.clash") if is_clashing else kind]
 
     def _heading(self, day: Day, today: date) -> str:
         key = {0: "today", 1: "tomorrow"}.get((day.date - today).days, "day")
         heading = self.words.say(f"calendar.{key}", day=self.words.day(day.date))
-        return f"{heading} · {day.lunar}" if day.lunar else heading
+        return dotted(heading, day.lunar)
 
 
 class TodoList(EntryList):

@@ -88,11 +88,11 @@ class MonthGrid(Grid):
         painter.drawText(number, _ALIGN.AlignCenter, str(day.date.day))
         painter.setPen(self.colour(MUTED))
         painter.drawText(top, _ALIGN.AlignRight | _ALIGN.AlignVCenter, day.lunar)
-        shown = len(self._fitting(day, cell))
-        if hidden := self.entries_of(day)[shown:]:
+        shown = self._fitting(day, cell)
+        if hidden := [each for each in self.entries_of(day) if each not in shown]:
             is_clashing = self.sheet and not self.sheet.clashing.isdisjoint(map(key_of, hidden))
             painter.setPen(self.colour(DANGER if is_clashing else MUTED))
-            more = self._line_in(cell, shown).adjusted(TINY, 0, 0, 0)
+            more = self._line_in(cell, len(shown)).adjusted(TINY, 0, 0, 0)
             painter.drawText(more, _ALIGN.AlignVCenter, f"+{len(hidden)}")
         if day.is_workday != (day.date.weekday() < _SATURDAY):
             painter.setPen(self.colour(ACCENT))
@@ -100,8 +100,12 @@ class MonthGrid(Grid):
             painter.drawText(top.adjusted(number.width(), 0, 0, 0), _ALIGN.AlignVCenter, mark)
 
     def _fitting(self, day: Day, cell: QRectF) -> list[Occurrence]:
+        """Where not all fit, the repeats give way: they are on the other days too."""
         entries, room = self.entries_of(day), int((cell.height() - 2) // self.line) - 1
-        return entries if len(entries) <= room else entries[: max(room - 1, 0)]
+        if len(entries) <= room:
+            return entries
+        kept = sorted(entries, key=lambda each: each.rrule is not None)[: max(room - 1, 0)]
+        return sorted(kept, key=lambda each: each.begins)
 
     def _line_in(self, cell: QRectF, number: int) -> QRectF:
         top = cell.y() + 2 + self.line * (number + 1)

@@ -28,9 +28,14 @@ from retinue_agents.calendar.schedule import Occurrence
 
 Mode = Literal["agenda", "week", "month"]
 
-_SPANS = {"agenda": relativedelta(weeks=6), "week": relativedelta(weeks=1)}
+_SPANS = {
+    "agenda": relativedelta(weeks=6),
+    "week": relativedelta(weeks=1),
+    "month": relativedelta(months=1),
+}
 _DAY = timedelta(days=1)
 _TODOS_WIDTH = 220
+_PLACING_TOOLS = "calendar.create_event", "calendar.update_event"
 
 
 class CalendarView(View):
@@ -67,9 +72,7 @@ class CalendarView(View):
         self.load(partial(read_sheet, *self._shown_days()), self._show)
 
     def reveal(self, step: Step) -> None:
-        result = step.result or {}
-        if found := result.get("event") or next(iter(result.get("events", ())), None):
-            each = Occurrence.model_validate(found)
+        if each := _first_entry(step):
             self._wanted = key_of(each)
             self._go_to_unless_shown(each.begins.date() if each.start else self.bridge.now.date())
         elif first := step.args.get("from"):
@@ -141,7 +144,7 @@ class CalendarView(View):
     def _shown_days(self) -> tuple[date, date]:
         day, week_start = self._day or self.bridge.now.date(), self.bridge.settings.week_start
         first = day.replace(day=1) if self._mode == "month" else day
-        last = first + _SPANS.get(self._mode, relativedelta(months=1)) - _DAY
+        last = first + _SPANS[self._mode] - _DAY
         if self._mode == "agenda":
             return first, last
         first -= _DAY * ((first.weekday() - week_start) % 7)
@@ -149,8 +152,7 @@ class CalendarView(View):
         return first, first + timedelta(weeks=weeks) - _DAY
 
     def _turn(self, way: int) -> None:
-        span = _SPANS.get(self._mode, relativedelta(months=1))
-        self._go_to((self._day or self.bridge.now.date()) + span * way)
+        self._go_to((self._day or self.bridge.now.date()) + _SPANS[self._mode] * way)
 
     def _go_to(self, day: date | None) -> None:
         self._day = day
@@ -163,9 +165,8 @@ class CalendarView(View):
 
     def _follow_reply(self, reply: Reply) -> None:
         for step in reply.steps:
-            if step.tool in ("calendar.create_event", "calendar.update_event") and step.result:
-                entry = step.result.get("event") or step.result["events"][0]
-                self._wanted = key_of(Occurrence.model_validate(entry))
+            if step.tool in _PLACING_TOOLS and (each := _first_entry(step)):
+                self._wanted = key_of(each)
 
     def _forget(self) -> None:
         """Draw the next sheet even if it is the same."""
@@ -203,3 +204,9 @@ class CalendarView(View):
     def _delete(self, part: Grid | EntryList) -> None:
         if each := part.chosen:
             self.dialogue.call("calendar.delete_event", each.target)
+
+
+def _first_entry(step: Step) -> Occurrence | None:
+    result = step.result or {}
+    found = result.get("event") or next(iter(result.get("events", ())), None)
+    return Occurrence.model_validate(found) if found else None
