@@ -196,7 +196,8 @@ def _new_context(
     if not (on_gpu or params.embeddings):
         # On a CPU, flash attention takes a batch of under 64 tokens one token at a time.
         params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
-    return llama_cpp.llama_init_from_model(model, params)
+    context: llama_cpp.llama_context_p | None = llama_cpp.llama_init_from_model(model, params)
+    return context
 
 
 def thread_count() -> int:

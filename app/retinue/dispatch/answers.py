@@ -49,7 +49,9 @@ def _says_only(sentence: Clause, term: str) -> bool:
 def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> list[Choice]:
     """One, or for "both" all the records on offer. "Not the first" of two is the second."""
     choices = question.choices
-    rejections = WORDS.spans("rejection", sentence.folded)
+    found = WORDS.spans("rejection", sentence.folded)
+    labels = fold(question.with_choices)  # which may hold a "not" of their own
+    rejections = [span for span in found if span.of(sentence.folded) not in labels]
     if not rejections and _says_only(sentence, "every_one"):
         return [choice for choice in choices if "id" in choice.args]
     if named := _named(choices, Clause(without(sentence.text, rejections)), viewpoint):

@@ -24,7 +24,7 @@ only_yes: (?:{yes}|{courtesy}|(?!\?){blank})*+$
 reservation: \b(?:but|except|though|keep|leave|only|first|later|think|hold on|hang on|maybe|check|wrong|sorry)\b|[但除留只先再等想]|看看|稍|搞错|手滑|\?
 hesitation: '{yes}|{rejection}|\b(?:hold on|one sec|not sure|(?:do not|don''?t) (?:know|remember)|dunno)\b|不记得|不知道|不确定|忘了|让我|太'
 every_one: \b(?:both|all|each|every)\b(?:\s?of (?:them|those))?|\b(?:delete|remove|cancel|change|move)\b(?=\s(?:both|all|them all))|(?:[两二三几][个条笔项]|全部?)?(?:都|全部?)(?:删[掉除]?|取消|改|要)?
-rejection: (?:\b(?:not|except|other than)\b|不是|不要|除了|别)(?![,.!]).+?(?=[,;。]|\bbut\b|而是|$)
+rejection: (?:\b(?:not|except|other than)\b|不是|不要|除了|别(?=[删选改动]|取消))(?![,.!]).+?(?=[,;。]|\bbut\b|而是|$)
 call_off: \b(?:cancel(?! (?:them|it))|never ?mind|nvm|forget (?:about )?it|stop|wait)\b|取消|算了|等[等下]
 "no": '{call_off}|\b(?:n|no|nope|nah|not|neither|none|skip(?:\sit)?|don''?t|leave (?:it|them)|keep (?:it|them))\b|别(?:删|记|改)?|不(?:删|记|改|用|要)?|否|留着'
 
