@@ -3,7 +3,7 @@
 import pytest
 
 from retinue_agents.report.store import MOST_CHARACTERS
-from retinue_agents.tasks.analysis.reading import MOST_COLUMNS, MOST_TABLES
+from retinue_agents.tasks.analysis.reading import MOST_CELLS, MOST_COLUMNS, MOST_TABLES
 from tests.faults import capped
 
 
@@ -19,8 +19,12 @@ def test_the_widest_table_is_analysed(tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    [wide(MOST_COLUMNS + 1), "".join(f"a{n},b\nx,1\ny,2\n\n" for n in range(MOST_TABLES + 1))],
-    ids=["columns", "tables"],
+    [
+        wide(MOST_COLUMNS) + "\n7" * (MOST_CELLS // MOST_COLUMNS),
+        wide(MOST_COLUMNS + 1),
+        "".join(f"a{n},b\nx,1\ny,2\n\n" for n in range(MOST_TABLES + 1)),
+    ],
+    ids=["cells", "columns", "tables"],
 )
 def test_too_much_in_one_file_is_refused(talk, tmp_path, text):
     (path := tmp_path / "t.csv").write_text(text)

@@ -93,7 +93,9 @@ table.which: {en: "Which file or folder? Give its full path.", zh: 要分析哪�
 table.not_found: {en: "I cannot find that file. What is its full path?", zh: 找不到这个文件。它的完整路径是什么？}
 table.none: {en: "There is no CSV file or workbook in {path}.", zh: "{path} 里没有 CSV 文件或工作簿。"}
 table.too_many: {en: "{path} holds more than {most} tables.", zh: "{path} 里的表格超过了 {most} 个。"}
-table.too_big: {en: "{file} holds more than {tables} tables, or more than {columns:,} columns.", zh: "{file} 的表格超过了 {tables} 个，或列数超过了 {columns:,}。"}
+table.too_many_tables: {en: "{file} holds more than {most:,} tables. Split it first.", zh: "{file} 超过了 {most:,} 个表格，请先拆分。"}
+table.too_many_columns: {en: "{file} holds more than {most:,} columns. Split it first.", zh: "{file} 超过了 {most:,} 列，请先拆分。"}
+table.too_many_cells: {en: "{file} holds more than {most:,} cells. Split it first.", zh: "{file} 超过了 {most:,} 个单元格，请先拆分。"}
 table.no_rows: {en: "{file} has no rows.", zh: "{file} 没有数据行。"}
 table.written: {en: "The report: {path}", zh: "报告：{path}"}
 table.size: {en: "Rows: {rows} · Columns: {columns}", zh: "{rows} 行 · {columns} 列"}

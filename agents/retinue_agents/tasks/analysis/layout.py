@@ -9,6 +9,9 @@ from retinue_agents.documents.tables import Line
 from retinue_agents.tasks.analysis.summaries import Summaries
 from retinue_agents.tasks.analysis.words import is_missing, is_value
 
+MEASURED_LINES = 500
+"""So many set a table's width."""
+
 _SEARCHED_LINES = 40
 _HEADER_FILL = 0.6
 _SMALLEST_TABLE = 3
@@ -87,7 +90,7 @@ def _is_preamble(lines: list[Line], header: list[str]) -> bool:
 
 
 def _usual_width(lines: list[Line]) -> int:
-    widths = Counter(_width(line.cells) for line in lines[:500])
+    widths = Counter(_width(line.cells) for line in lines[:MEASURED_LINES])
     return max(widths, key=lambda width: (widths[width] * min(width, 3), width))
 
 
@@ -103,10 +106,14 @@ def _header_of(lines: list[Line], width: int) -> tuple[list[str], int, int]:
         return upper.cells, top, top + 1
     lower = rest[0]
     headings = _padded(upper.cells, max(width, len(lower.cells)))
-    # A merged cell stands over several columns, and is written only in the first.
-    spanning = accumulate(headings, lambda left, own: own or left)
+    spanning = accumulate(headings, _spanned)
     names = [f"{over} {lower.cell(column)}".strip() for column, over in enumerate(spanning)]
     return names, top, top + 2
+
+
+def _spanned(left: str, own: str) -> str:
+    """A merged cell stands over several columns, and is written only in the first."""
+    return own or left
 
 
 def _is_header(lines: list[Line], is_first: bool) -> bool:

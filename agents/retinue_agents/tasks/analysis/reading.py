@@ -4,17 +4,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from retinue_agents.documents.tables import TableError, read_content, sheets_in
+from retinue_agents.documents.tables import Line, TableError, read_content, sheets_in
 from retinue_agents.kit import Context, RefusalError
 from retinue_agents.kit.phrases import Phrases
 from retinue_agents.language.text import Language
 from retinue_agents.tasks.analysis.columns import typed
-from retinue_agents.tasks.analysis.layout import layout_of, tables_in
+from retinue_agents.tasks.analysis.layout import MEASURED_LINES, layout_of, tables_in
 from retinue_agents.tasks.analysis.sheet import Sheet
 from retinue_agents.tasks.analysis.units import keep_apart
 
 MOST_TABLES = 100
 MOST_COLUMNS = 2000
+MOST_CELLS = 5_000_000
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods")
 
@@ -54,12 +55,22 @@ class TableReader:
             if sheet.lines
             for number, lines in enumerate(tables_in(sheet.lines), 1)
         ]
-        widest = max((len(line.cells) for _, lines in tables for line in lines), default=0)
-        if len(tables) > MOST_TABLES or widest > MOST_COLUMNS:
-            limits = {"file": path.name, "tables": MOST_TABLES, "columns": MOST_COLUMNS}
-            raise RefusalError(self.phrases.say(self.language, "table.too_big", **limits))
+        self._check_size(path, [lines for _, lines in tables])
         layouts = ((name, layout_of(lines)) for name, lines in tables)
         sheets = [typed(name, layout, self.month_first) for name, layout in layouts if layout.rows]
         for sheet in sheets:
             keep_apart(sheet, self.currency)
         return sheets
+
+    def _check_size(self, path: Path, tables: list[list[Line]]) -> None:
+        """Short rows count in full, since they are filled up to the header's width."""
+        widths = [max(len(line.cells) for line in lines[:MEASURED_LINES]) for lines in tables]
+        cells = sum(width * len(lines) for width, lines in zip(widths, tables, strict=True))
+        for what, count, most in (
+            ("tables", len(tables), MOST_TABLES),
+            ("columns", max(widths, default=0), MOST_COLUMNS),
+            ("cells", cells, MOST_CELLS),
+        ):
+            if count > most:
+                key = f"table.too_many_{what}"
+                raise RefusalError(self.phrases.say(self.language, key, file=path.name, most=most))
