@@ -18,6 +18,7 @@ from retinue_agents.notes.references import (
     for_note,
     latest_note,
 )
+from retinue_agents.notes.second_thoughts import correction, withdrawal
 from retinue_agents.notes.wording import TERMS, days_in, loose_name, parts_of, unquoted
 from retinue_agents.notes.writing import (
     append_note,
@@ -158,6 +159,8 @@ def _readings(reading: Reading | None, *, confirm: bool = False) -> list[Reading
 
 @reads(edit_note)
 def read_edit(clause: Clause, context: Context) -> list[Reading]:
+    if TERMS["correcting"].match(clause.folded):
+        return correction(clause, context)
     if parts := parts_of("list_removal", clause):
         return _readings(for_list(parts[1], {"item": parts[0]}, context))
     if not (parts := parts_of("replace_in", clause) or parts_of("replace_what", clause)[::-1]):
@@ -204,6 +207,8 @@ def read_opening(clause: Clause, context: Context) -> list[Reading]:
 
 @reads(delete_note)
 def read_deletion(clause: Clause, context: Context) -> list[Reading]:
+    if TERMS["withdrawing"].match(clause.folded):
+        return withdrawal(context)
     if not (parts := parts_of("removal", clause)):
         return _readings(_loosely_named(clause, context), confirm=True)
     if TERMS["all_of_them"].search(clause.folded):

@@ -178,6 +178,15 @@ terms:
     - '{polite}(?:delete|remove|erase|trash|bin|discard|throw (?:away|out)|get rid of) (?:{a_note}|{the}notes {named} {the}{name}){end}'
     - '{polite}(?:删[除掉了]?|移除){yi_tiao}{end}'
     - '{polite}把?{yi_tiao}给?删[除掉了]{0,2}{end}'
+  # Second thoughts about the note just written
+  withdrawing: '{polite}(?:(?:delete|remove|erase|trash|scrap|discard|get rid of) (?:that|it|this)(?: one)?|把?(?:刚才)?(?:[这那][条个]|它)?给?删[除掉了]{1,2}(?:[这那][条个]|它)?){end}'
+  figure: '[a-z]*\d(?:[\w.:/-]*\w)?'
+  oops: (?:(?:oops|no|sorry|wait|actually|typo|correction)\b[\s,:]*|(?:[哦啊]|不对|[打写记说]?错了)[\s,]*)
+  it_is: (?:it'?s |it (?:is|was|should be) |make (?:it|that) |i meant? |(?:应该)?是|改[成为])
+  new_not_old: '{oops}*{it_is}?({figure}),? ?(?:not |不是)({figure}){end}'
+  not_old_but_new: '{oops}*(?:not |不是)({figure}),? ?(?:but |而)?{it_is}?(?<![\w.])({figure}){end}'
+  only_new: '(?:{oops}+{it_is}?|make (?:it|that) |应该是|改[成为])({figure}){end}'
+  correcting: '{new_not_old}|{not_old_but_new}|{only_new}'
   all_of_them: 所有|全部|笔记都|\ball (?:of )?(?:my|the)\b
   restoring:
     - '{polite}(?:restore|recover|undelete) {a_note}(?: from the (?:bin|trash))?{end}'
@@ -331,6 +340,22 @@ rules:
     unless: ['提醒|待办|[别不]要?用?删']
     in_words: true
     examples: [delete my note about the boiler, 删掉装修的笔记]
+
+  - name: takes back the note just written
+    tool: delete_note
+    strength: 72
+    follows: true
+    when: ['^{withdrawing}']
+    examples: [delete that, 删掉吧]
+
+  - name: corrects the note just written
+    tool: edit_note
+    strength: 72
+    follows: true
+    when: ['^{correcting}']
+    in_words: true
+    moods: [statement, negation]
+    examples: ["sorry, it's 4471", 不是4417，是4471]
 
   - name: takes a note out of the bin
     tool: restore_note

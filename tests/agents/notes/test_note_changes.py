@@ -64,6 +64,26 @@ def test_what_is_unclear_changes_nothing(user):
     assert texts(user) == before
 
 
+@pytest.mark.parametrize(
+    ("turns", "left"),
+    [
+        (["note: gate code 4417", "sorry, it's 4471"], ["gate code 4471"]),
+        (["笔记：车位在B2层135号", "不是135，是153"], ["车位在B2层153号"]),
+        (["note: room 12 on floor 3", "21 not 12"], ["room 21 on floor 3"]),
+        (["note: room 12 on floor 3", "actually 4"], ["room 12 on floor 3"]),
+        (["note: gate code 4417", "delete that"], []),
+        (["笔记：门禁4417", "删了吧"], []),
+        (["note: gate", "add oil it to that note", "delete that"], ["gate oil it"]),
+    ],
+)
+def test_second_thoughts_about_the_note_just_written(talk, turns, left):
+    user = talk()
+    for text in turns:
+        user.say(text)
+    notes = user.hub.home.path.glob("notes/*.md")
+    assert [" ".join(path.read_text("utf-8").split()) for path in notes] == left
+
+
 def test_a_deleted_note_waits_in_the_bin(user):
     before = texts(user)
     user.say("删掉装修的笔记")
