@@ -38,6 +38,7 @@ terms:
   forgot_to_enter: '忘了?记[了账]?|漏记了?|忘了(?=[ ,]|$)'
   stands_alone: ['{asks_to_enter}|{refund}|{received}|{own_transfer}']
   priced_thing: '\b(?:tickets|tix|fees?) {money}|[票费]{money}'
+  another_payment: '^(?:(?:{conjunction}|{comma}) ?)*{money} (?:for|on) '
   only_an_amount: ^[ ,.!。]*{money}[ ,.!。]*$
   bare_shape: ['{money}(?: total)?[ ,]*{time}?[ .!。]*$', '^{time}? ?{money} (?:for|on|at) ']
   closes_a_story: (?:了|ed\b)[^¤]*[, ]{money}{blank}*$
@@ -59,7 +60,7 @@ terms:
   not_yet_spent:
     - (?:超过|[大高低小]于|不到){money}|^(?:the )?(?:top|best) {money} (?!at |from |for |on |in |with )[a-z]
     - \b(?:is|are|costs|it'?s|that'?s|they'?re|(?:has|holds) {money}|sells?|selling|runs|charges {money}|goes for|going for|priced|quoted?|estimate[sd]?|worth|asking|starts? at|starting at|(?:went|gone|going|goes) (?:up|down)|(?:up|down) (?:to|by) {money}|raised|increased|price of|makes|earns|saw (?:an?|the|some|this|these|it|one)|found (?:a|an|some|this)|offer(?:s|ed|ing)?|want(?:s|ed|ing) {money})(?![a-z])
-    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
+    - \b(?:owes?|owed|owing|borrowed|due|unpaid|outstanding|balance|(?:need|needs|have|has|got|remember|forget) to|gotta|must|should|will(?! reimburse)|weighs?|weighed|gained|lost|stocks? (?:at |price |hit )?{money}|shares|bitcoin|i have|i'?ve got {money}|saved up|goal|meeting)(?![a-z])
     - \b(?:under|below|less than|cheaper than|up to) {money}|{money} (?:in|to|into) (?:usd|eur|gbp|cny|rmb|jpy|euros|dollars|yen|yuan|pounds)\b|{money} (?:a|per|every|/) ?(?:month|year|week|hour)|{money}/(?:mo|yr|month|year)
     - (?:(?<![重主必])要|(?<![外烧])卖|得花|得|需|(?<![充储])值|售价|价格是?|报价|定价|要价|涨到|涨了|涨价|降到|降了|降价|跌到|跌了)(?:花|付|价|个|是|大概)? ?{money}|{money}(?:起|以[内下上]|一个?[月年]|每[月年]|/[月年])|现在才?{money}
     - (?:要|该|得|需要|记得|别忘了?|待|应)(?:去|给.{1,4})?[交还付缴买转充]|欠|到期|余额(?![宝转])|存款有|月薪|年薪|以后|[等待过]一?会|一会儿|马上|准备|涨{money}|[涨降]了|[涨降]价|一个?[月年]{money}|估计|预计|过去大概|亏了|[这那]家.{0,8}人均|目标|开会|会议|据说|听说|等于|兑换?|汇率|[我里卡还]有{money}|工资[是有才]
@@ -89,7 +90,7 @@ terms:
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})(?:\scard)?(?:$|\.| from)|\bpayment(?:\sof {money})? (?:on|to|towards?) (?:my|the|our) (?:\w+ )?(?:{card})\b|\bpaid off .{0,20}(?:{card})\b
     - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
     - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}(?:卡|余额|钱包)?[里上]?(?:的钱)? ?转(?:账|了|{money}| )*(?:我的|自己的?)?{account}(?!的?[给付])|从.{0,4}{account}.{0,2}[往向].{0,8}{account}|从{account}.{0,3}转出?了?{money}$
-    - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
+    - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|(?<!预)存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
     - \b(?:refunded|money back|credited back|chargeback|(?:got|received) (?:an?|my|the) (?:\w+ )?refund)\b|\breturned\b.{0,40}{money}|{money}.{0,40}\bi returned\b|{money} back (?:on|to) my\b|\bgot (?:my |the )?(?:{money}|.{0,20}{money}) back\b|{money} back (?:from|for|on)\b
@@ -134,7 +135,7 @@ terms:
     - (?:其中|包含|包括|含)[^,]{0,6}?{amount}(?:的?(?:小费|税|运费|服务费|配送费))?
   aside:
     - '\b(?:originally|normally|usually|regularly|regular price|list price|full price|retail|msrp|down from|reduced from|instead of|not|saved|saving|discount|coupon|balance|leaving)(?: (?:was|is|of|it''s))? {amount}(?! (?:to|into|in)\b)|\(was {amount}\)?|{amount} (?:off(?! my| the)|discount|coupon|left|remaining)\b'
-    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|送(?={money})|余额(?![宝转])|还剩|剩下?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
+    - (?:原价|标价|吊牌价|门市价|本来要?|平时要?|优惠|便宜|省|立减|减|满|抵扣|送(?={money})|余额(?![宝转])|还剩|剩下?|找[了回零]我?|不是){hedge}{amount}|(?:用了)?{amount}的?(?:优惠券|代金券|券)
   total:
     - \b(?:in total|total|altogether|all in|in all)\b{hedge}{amount}|{amount} (?:in total|total|altogether|all in|in all)\b
     - (?:一共|总共|共计|合计|总计|总价|加起来|共)(?:花|付|用|消费)?{hedge}{amount}
@@ -302,7 +303,7 @@ terms:
   paid_with: '(?:\b(?:with|on|by|via|using|from|to|into) (?:my |our |the )?|(?:[用刷走从到]的?)(?:我的?)?)$'
   pays: '^(?: card| account)\b|^(?:支付|付款|付|扣款|扣|刷)[的了]?'
   tag: '#(?!\d)[^\s,;、。#¤◷]{1,40}'
-  claimable: ['\b(?:reimbursable|to be reimbursed|to expense|to claim(?: back)?)\b', '[待可要能需未]以?报销|回头报销|是报销的']
+  claimable: ['\b(?:reimbursable|to be reimbursed|to expense|to claim(?: back)?|(?:work|company|boss) will reimburse(?: me| it)?)\b', '[待可要能需未]以?报销|回头报销|是报销的']
   only_details: '^(?:{claimable}|{advanced}|{tag}|[ ,。.的])+$'
   advanced: '垫付|垫了'
   lent: ['\b(?:lent|loaned)\b(?! me| us)', '借给(?!我)']
@@ -312,6 +313,7 @@ terms:
     - '\b(?:what|which|show|list|how much)\b.{0,40}\b(?:reimbursable|to be reimbursed|n.t been reimbursed|not (?:yet )?(?:been )?reimbursed)'
     - (?:哪些|多少|什么|查|看).{0,8}(?:[没未待]有?|需?要)报销|[没未待]报销.{0,6}(?:哪些|多少|清单|明细|列表)|^待报销$
   balance_word: ['\bbalances?\b', '余额(?![宝转])']
+  zero: '(?:\b(?:to|is|at) |[为成到是] ?)[$¥]?(?:0(?:\.00)?|zero|零)[元块]?{blank}*$'
   holds: ['{account}.{0,10}\b(?:has|holds) {money}', '{account}[里上]?还[有剩]{money}']
   asks_holdings: ['\bnet worth\b|\bhow much (?:money )?do i have\??$', '我(?:总共|一共|现在|还){0,2}有多少钱[?了]?$|净资产|总资产']
   other_balance: ['\b(?:work.life|white|sheet|tires?|wheels?|audio|leave|vacation|pto)\b', '话费|流量|年假']
@@ -345,6 +347,7 @@ terms:
   bill_path: '(?<![\w.])(?:~|/|[a-z]:[\\/])[^\n"]{0,1000}\.(?:csv|tsv|xlsx?|ofx|qfx|qif)\b'
   bill_name: ['\b(?:bank|card|alipay|wechat) (?:statements?|bills?|export|file)\b|\btransactions\b', '[账帐]单|流水']
   exports: ['\bexport\b', 导出]
+  export_wording: '{exports}|{workbook}|{question_wording}|\b(?:as|csv)\b|[把为成到]'
   workbook: ['\b(?:xlsx?|excel|spreadsheet)\b', 表格]
 
 rules:
@@ -553,7 +556,7 @@ rules:
   - name: states a balance
     tool: set_balance
     strength: 81
-    when: ['{balance_word}|{holds}', '{money}']
+    when: ['{balance_word}|{holds}', '{money}|{zero}']
     unless: ['{settled}|{other_record}|\bremind|{budget}|{other_balance}']
     examples: [set my checking balance to 2000, 把招行余额设为5000]
 

@@ -113,6 +113,11 @@ def test_exported_text_is_never_a_formula(talk, tmp_path):
     )
 
 
+@pytest.mark.parametrize("text", ["export my food expenses as csv", "导出上个月的餐饮支出"])
+def test_an_export_keeps_to_the_category_named(talk, text):
+    assert talk().read(text).args["category"] == "food"
+
+
 TEXTS = st.lists(
     st.sampled_from([*"=+-@'\",;\n\t /", "午饭", "é", "007", "_x0041_", "Opening balance"]),
     max_size=4,

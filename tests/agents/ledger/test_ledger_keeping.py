@@ -255,3 +255,11 @@ def test_a_repeat_takes_a_new_amount_and_keeps_its_currency_and_its_past(talk):
         ("15.00", "EUR"),
         ("18.00", "EUR"),
     ]
+
+
+@pytest.mark.parametrize("text", ["set my visa balance to 0", "把visa余额设为0"])
+def test_a_balance_may_be_nothing(talk, text):
+    user = talk()
+    user.say(text)
+    (account,) = user.call("ledger.list_accounts")["accounts"]
+    assert (account["name"], account["balance"]) == ("visa", "0.00")

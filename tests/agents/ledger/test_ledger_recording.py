@@ -25,6 +25,10 @@ RECORDS = {
     "skipped lunch but spent 9 on snacks": ["expense 9.00 USD 03-10"],
     "1月讲课费到账800": ["income 800.00 CNY 03-10"],
     "customer paid the february invoice, 900": ["income 900.00 USD 03-10"],
+    "spent 30 on gas and 8 on wipers": ["expense 30.00", "expense 8.00"],
+    "paid 60 for internet, 20 for water": ["expense 60.00", "expense 20.00"],
+    "燃气费预存300": ["expense 300.00 CNY"],
+    "买菜花了46，老板找了4块": ["expense 46.00 CNY"],
     # Kinds
     "got paid 3200": ["income 3200.00 USD 03-10 salary"],
     "年终奖4.8w到账": ["income 48000.00 CNY 03-10 bonus"],

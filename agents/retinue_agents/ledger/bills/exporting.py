@@ -2,6 +2,7 @@
 
 import csv
 import io
+import tempfile
 from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
@@ -103,7 +104,10 @@ def _as_csv(records: Sequence[Record]) -> bytes:
 def _as_workbook(records: Sequence[Record]) -> bytes:
     from xlsxwriter import Workbook
 
-    with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Workbook(file := io.BytesIO(), {"constant_memory": True, "tmpdir": folder}) as book,
+    ):
         sheet, as_day = book.add_worksheet("Ledger"), book.add_format({"num_format": "yyyy-mm-dd"})
         sheet.set_column(0, len(HEADINGS) - 1, _COLUMN_WIDTH)
         sheet.freeze_panes(1, 0)

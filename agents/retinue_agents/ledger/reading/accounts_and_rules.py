@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from retinue_agents.kit import Args, Call, Clause, Context, Reading, reads
-from retinue_agents.language.money import currency_of, find_currency
+from retinue_agents.language.money import Amount, currency_of, find_currency
 from retinue_agents.language.text import Span, fold
 from retinue_agents.ledger.accounts import list_accounts, set_balance
 from retinue_agents.ledger.categories import lesson_for
@@ -23,13 +23,14 @@ def read_balance(clause: Clause, context: Context) -> list[Reading]:
     whole = Part.of(clause)
     known = accounts_named(whole, context)
     is_asked_for = whole.has("sets_balance") or clause.addressed
-    name = known[0][0] if known else whole.words("balance_wording", cutting=whole.times)
-    if len(whole.amounts) != 1 or not 0 < len(name) <= _LONGEST_ACCOUNT:
+    name = known[0][0] if known else whole.words("zero", "balance_wording", cutting=whole.times)
+    amounts = whole.amounts or [Amount(Decimal(0), span) for span in whole.find("zero")]
+    if len(amounts) != 1 or not 0 < len(name) <= _LONGEST_ACCOUNT:
         return []
     if not (is_asked_for or known or TERMS["account"].search(fold(name))):
         return []
-    args: Args = {"account": name} | money_args(whole.amounts[0], context)
-    if whole.amounts[0].signed == "-" or whole.has("debt"):
+    args: Args = {"account": name} | money_args(amounts[0], context)
+    if amounts[0].signed == "-" or whole.has("debt"):
         args["amount"] = -args["amount"]
     return [currency_question(args, whole, context) or Call(args, confirm=not is_asked_for)]
 

@@ -7,6 +7,7 @@ from retinue_agents.language.text import Span, without
 from retinue_agents.ledger.bills.exporting import export_file, free_name
 from retinue_agents.ledger.bills.importing import import_file, merge_matches
 from retinue_agents.ledger.reading.days import periods_in
+from retinue_agents.ledger.reading.labels import category_named
 from retinue_agents.ledger.reading.part import Part
 from retinue_agents.ledger.terms import TERMS
 
@@ -40,4 +41,7 @@ def read_export(clause: Clause, context: Context) -> list[Reading]:
     args: Args = {"path": Path(span.of(clause.text)) if span else free_name(context, suffix)}
     if periods := periods_in(rest, context):
         args |= {"from": periods[0].first, "to": periods[-1].last}
+    words = rest.words("export_wording", cutting=rest.times)
+    if category := words and category_named(words, context):
+        args["category"] = category
     return [Call(args, confirm=not rest.has("exports"))]

@@ -143,7 +143,7 @@ def _evidence(part: Part, context: Context) -> Evidence | None:
         return "sure"
     if part.subject and not content_words(part.subject):
         return None
-    if _continues_a_list(part):
+    if _continues_a_list(part) or _continues_a_payment(part):
         return "sure"
     is_short = 0 < len(key_of(part.subject)) <= _MOST_UNKNOWN_TOKENS or part.has("only_an_amount")
     is_short = is_short or part.has("closes_a_story")
@@ -172,6 +172,15 @@ def _continues_a_list(part: Part) -> bool:
     previous = part.clause.previous and Part.of(part.clause.previous)
     is_item = bool(part.subject) and part.has("bare_shape") and not part.has("numbering")
     return bool(is_item and previous and previous.has("bare_shape") and previous.names_known_thing)
+
+
+def _continues_a_payment(part: Part) -> bool:
+    """As "45 for water" does in "paid 120 for power and 45 for water"."""
+    previous = part.clause.previous
+    earlier = (
+        Part.of(previous) if previous and not part.span.start else part.cut(0, part.span.start)
+    )
+    return part.has("another_payment") and bool(earlier.amounts) and earlier.has("paid_out")
 
 
 def _has_cents(amount: Amount) -> bool:
