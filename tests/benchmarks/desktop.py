@@ -164,6 +164,11 @@ def idle(user):
     processes = family(user.app.pid)
     yield "idle memory, resident", sum(megabytes(pid, "Rss") for pid in processes), 150, "MB"
     yield "idle memory, proportional", sum(megabytes(pid, "Pss") for pid in processes), None, "MB"
+    user.desktop.remind_soon("tea")
+    eventually(user.desktop.notifications)
+    user.settle()
+    yield "the app, resident, once a reminder has rung", megabytes(user.app.pid, "Rss"), None, "MB"
+    user.desktop.run("dunstctl", "close-all")
 
 
 def stalls(user):
@@ -214,7 +219,7 @@ def main():
                     missed = limit is not None and figure > limit
                     misses += missed
                     target = f"at most {limit}" if limit else ""
-                    print(f"{what:42}{figure:8.2f} {unit:3}{target}{'  MISSED' * missed}")
+                    print(f"{what:45}{figure:8.2f} {unit:3}{target}{'  MISSED' * missed}")
     return 1 if misses else 0
 
 

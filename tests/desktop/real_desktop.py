@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing, contextmanager
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from platformdirs import user_cache_path
@@ -96,6 +97,13 @@ class Desktop(ExitStack):
         ran = self.run(*RETINUE, "call", "--json", tool, json.dumps(args))
         assert ran.returncode == 0, ran.stdout + ran.stderr
         return json.loads(ran.stdout)["steps"][0]["result"]
+
+    def remind_soon(self, title):
+        start = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
+        self.call("calendar.create_event", kind="reminder", title=title, start=start)
+
+    def notifications(self):
+        return int(self.run("dunstctl", "count", "displayed").stdout)
 
     def xdotool(self, *words):
         return self.run("xdotool", *map(str, words)).stdout.strip()

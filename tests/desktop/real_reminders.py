@@ -27,14 +27,11 @@ def delays(desktop):
     def remind(title, start):
         desktop.call("calendar.create_event", kind="reminder", title=title, start=start.isoformat())
 
-    def shown():
-        return desktop.run("dunstctl", "count", "displayed").stdout.strip() == "1"
-
     def sleep_until(seconds):
         (desktop.folder / "next").write_text(str(seconds))
         (desktop.folder / "next").replace(desktop.folder / "leap")
         woken = time.time()
-        eventually(shown)
+        eventually(desktop.notifications)
         return time.time() - woken
 
     def press(label):
@@ -52,7 +49,7 @@ def delays(desktop):
     remind("nap", datetime.now(UTC) + timedelta(hours=1))
     due = datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=4)
     remind("tea", due)
-    eventually(shown)
+    eventually(desktop.notifications)
     on_time = time.time() - due.timestamp()
     press("Done")
 

@@ -5,6 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from retinue.desktop.state import State
+
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -172,6 +174,8 @@ def test_text_outlives_closing(desk):
     at.press(at.quick().edit, Key.Key_Escape)
     assert not at.shell.quick_input.isVisible()
     assert at.quick().edit.text() == "note: half a thought"
+    at.settle()  # by now, not even a crash would lose it
+    assert [*State.read(at.user.hub.home).unsent.values()] == ["note: half a thought"]
 
 
 def test_a_failed_sentence_returns_with_its_cause(desk):
@@ -183,13 +187,20 @@ def test_a_failed_sentence_returns_with_its_cause(desk):
     assert shown(box).count("settings.toml") == 1
 
 
-@pytest.mark.parametrize(("text", "message"), [("   ", ""), ("x" * 40_000, "2,000")], ids=len)
+@pytest.mark.parametrize(("text", "message"), [("   ", ""), ("x" * 2001, "2,000")], ids=len)
 def test_what_is_no_sentence_stays_in_the_box(desk, text, message):
     at = desk()
     box = at.quick()
     at.say(box, text)
     assert box.edit.text() == text
     assert message in shown(box)
+
+
+def test_a_huge_paste_is_refused_and_never_sent_in_part(desk):
+    at = desk()
+    box = at.quick()
+    at.say(box, "lunch 12.50, " * 300_000)
+    assert ("2,000" in shown(box), len(box.edit.text()), at.transactions()) == (True, 32_767, [])
 
 
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Enter, Key.Key_Escape])

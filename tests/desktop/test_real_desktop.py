@@ -3,7 +3,6 @@
 import json
 import shutil
 import signal
-from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -11,11 +10,6 @@ from retinue.home import Home
 from tests.desktop.real_desktop import PATIENCE_SECONDS, RETINUE, eventually
 
 HOTKEY = "ctrl+alt+space"
-
-
-def remind_soon(desktop, title):
-    start = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
-    desktop.call("calendar.create_event", kind="reminder", title=title, start=start)
 
 
 def open_and_close_quick_input(desktop, *keys):
@@ -68,8 +62,8 @@ def test_a_typed_sentence_becomes_a_row_and_a_reminder_rings(desktop):
     eventually(lambda: "taxi" in copied_row())
 
     title = "tea & <b>cake</b>"
-    remind_soon(desktop, title)
-    eventually(lambda: desktop.run("dunstctl", "count", "displayed").stdout.strip() == "1")
+    desktop.remind_soon(title)
+    eventually(desktop.notifications)
     desktop.run("dunstctl", "close")
     ((notification,),) = json.loads(desktop.run("dunstctl", "history").stdout)["data"]
     assert notification["summary"]["data"] == title
@@ -90,7 +84,7 @@ def test_it_serves_with_no_tray_and_no_notification_daemon(desktop, bus):
     assert desktop.run(*RETINUE).returncode == 0
     desktop.wait_for_focus("Quick input")
 
-    remind_soon(desktop, "tea")
+    desktop.remind_soon("tea")
     eventually(lambda: desktop.shows("Notice"))
     desktop.wait_for_focus("Quick input")
 

@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from tests.desktop.real_desktop import PATIENCE_SECONDS, RETINUE, booted, eventually, require
@@ -61,10 +60,9 @@ def test_nor_does_the_app_with_its_windows_open_and_its_socket_is_private(tmp_pa
         desktop.start_daemon()
         app = desktop.start_app((*watching(calls), *RETINUE))
         desktop.wait_for_focus("Welcome")
-        soon = (datetime.now(UTC) + timedelta(seconds=3)).isoformat()
-        desktop.call("calendar.create_event", kind="reminder", title="tea", start=soon)
+        desktop.remind_soon("tea")
         desktop.call("notes.create_note", text="the spare key is with Dana")
-        desktop.call("report.generate_report", **{"from": soon[:10], "to": soon[:10]})
+        desktop.call("report.generate_report", **{"from": "2027-03-01", "to": "2027-03-31"})
         for key, title in WINDOWS.items():
             desktop.xdotool("key", f"ctrl+{key}")
             desktop.wait_for_focus(title)
@@ -73,7 +71,7 @@ def test_nor_does_the_app_with_its_windows_open_and_its_socket_is_private(tmp_pa
         desktop.xdotool("type", "spent $12.50 on lunch")
         desktop.xdotool("key", "Return")
         eventually(lambda: desktop.call("ledger.query_transactions")["count"])
-        eventually(lambda: desktop.run("dunstctl", "count", "displayed").stdout.strip() != "0")
+        eventually(desktop.notifications)
 
         socket = Path(json.loads((home / "app.address").read_text())["address"])
         assert socket.is_socket()

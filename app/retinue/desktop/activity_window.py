@@ -136,10 +136,9 @@ class ActivityView(View):
             agents = dict.fromkeys(map(self._agent_of, entry.consulted))
             yield Line(say("activity.consulted"), " · ".join(agents), MUTED)
         yield Line(say("activity.reply"), entry.reply, DANGER if entry.failed else MUTED)
-        changed = "\n".join(self._changed(changes)) or say("activity.nothing")
-        yield Line(
-            say("activity.changed"), say("activity.undone") if entry.undone else changed, MUTED
-        )
+        changed = say("activity.undone") if entry.undone else "\n".join(self._changed(changes))
+        if changed:
+            yield Line(say("activity.changed"), changed, MUTED)
 
     def _reason(self, handling: Handling) -> str:
         """The dispatcher's own reasons have a wording. A rule is quoted by its name."""

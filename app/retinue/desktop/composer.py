@@ -41,12 +41,12 @@ class Composer(QObject):
         self.edit.redo_asked.connect(dialogue.redo)
         self.edit.escaped.connect(self.escape)
         dialogue.sent.connect(self.edit.remember)
-        dialogue.sent.connect(self._keep_unsent)
+        dialogue.sent.connect(self.keep_unsent)
         dialogue.returned.connect(self._put_back)
         dialogue.updated.connect(self._show)
         self.edit.insert(dialogue.bridge.state.unsent.get(dialogue.conversation, ""))
         dialogue.bridge.erased.connect(self.edit.forget)
-        dialogue.bridge.closing.connect(self._keep_unsent)
+        dialogue.bridge.closing.connect(self.keep_unsent)
 
     def escape(self) -> None:
         if not self.dialogue.stop():
@@ -77,7 +77,8 @@ class Composer(QObject):
         if not self.edit.text():  # otherwise Up recalls it
             self.edit.setText(sentence)
 
-    def _keep_unsent(self) -> None:
+    def keep_unsent(self) -> None:
+        """For the next run of the app."""
         bridge = self.dialogue.bridge
         unsent = bridge.state.unsent | {self.dialogue.conversation: self.edit.text()}
         bridge.remember(unsent={line: text for line, text in unsent.items() if text})

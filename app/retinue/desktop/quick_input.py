@@ -87,6 +87,7 @@ class QuickInput(QFrame):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.composer.dialogue.tidy()
+        self.composer.keep_unsent()
         super().hideEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -13,7 +13,6 @@ RECALLED = 200
 
 _TONES = {"time": ACCENT, "money": POSITIVE}
 _TINT = 0.2
-_LONGEST_PASTE = 1_000_000
 
 
 class SentenceEdit(QLineEdit):
@@ -26,8 +25,7 @@ class SentenceEdit(QLineEdit):
     """Down is 1, and Up is -1."""
 
     def __init__(self) -> None:
-        # By default a long paste is cut off without a word.
-        super().__init__(maxLength=_LONGEST_PASTE)
+        super().__init__()
         self.composing = False
         self._marked = ""
         self._marks: list[Mark] = []

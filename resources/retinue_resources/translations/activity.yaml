@@ -29,7 +29,6 @@ activity.consulted: {en: Asked, zh: 询问了}
 activity.reply: {en: Reply, zh: 回复}
 
 activity.changed: {en: Changes, zh: 改动}
-activity.nothing: {en: None, zh: 无}
 activity.undone: {en: Undone, zh: 已撤销}
 activity.rows.added: {en: "{count:,} records added", zh: "新增 {count} 条记录"}
 activity.rows.added.one: {en: 1 record added, zh: 新增 1 条记录}
