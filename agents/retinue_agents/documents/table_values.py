@@ -32,7 +32,7 @@ _NUMBER = re.compile(
     rf"(?P<open>\()?(?P<early>[-+])? ?(?P<before>{_UNIT})? ?(?P<inner>[-+(])? ?"
     r"(?P<digits>\d{1,3}(?:[.,' ]\d{2,3})*[.,' ]\d{3}(?:[.,]\d*)?|\d+(?:[.,]\d*)?|\.\d+)"
     rf"(?P<late>[-+])?\)?(?: |/(?=[A-Z]{{3}}))?(?P<after>{_UNIT})??\)? ?"
-    r"(?P<side>(?i:cr|dr|db|[cdsh]))?\.?(?P<last>-)?(?:\((?P<remark>[^\x00-\x7f].*)\))?"
+    r"(?P<side>(?i:cr|dr|db|[cdsh]))?\.?(?P<last>[-+])?(?:\((?P<remark>[^\x00-\x7f].*)\))?"
 )
 _PLAIN_NUMBER = re.compile(r"[-+]?\d{1,15}\.\d\d")
 _EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")

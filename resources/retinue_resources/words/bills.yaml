@@ -82,6 +82,10 @@ terms:
   chinese_institution: '支付宝|微信|收/支|银行|[卡账]号|余额|交易(?:时间|金额|类型)|[记入]账日|金额.?万?元'
   japanese: '[ぁ-ん]|残高|日付|取引|利用日'
   korean: '[가-힣]'
+  section_in: '^(?:deposits|credits|payments (?:and|&) (?:other )?credits|money in|income|收入|存入|还款)(?![a-z])'
+  section_out: '^(?:(?:\w+ ){0,2}(?:withdrawals|debits|purchases|charges|fees)|checks|money out|expenses|支出|消费)(?![a-z])'
+  billed: 'bill(?:ing|ed)|[记入清结][账帐算]|人民币'
+  as_priced: 'transaction|交易'
   in_cents: '(?<![a-z])cents\b|minor units|[(:]分'
   in_ten_thousands: 万元
   names_currency: '(?:currency|w.hrung|devise|moneda|moeda|divisa|waluta|币 *[种别]|货币)[ :,\[]*(?P<name>[a-z]{3}\b|{han}{2,4})'

@@ -521,3 +521,37 @@ qif with its last record open:
     D2/13/2027
     T-12.50
     PDeli
+headings in two rows:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Details,Amount,
+    ,,In,Out
+    2027-02-03,Deli,,12.50
+    2027-02-14,Acme,1300.00,
+a section for each way:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Deposits and other credits
+    Date,Details,Amount
+    2027-02-14,Acme,1300.00
+    Electronic withdrawals
+    Date,Details,Amount
+    2027-02-03,Deli,12.50
+only money in has a sign:
+  holds: 02-03 expense 12.50 USD; 02-14 income 1300.00 USD
+  file: |-
+    Date,Details,Amount
+    2027-02-03,Deli,12.50
+    2027-02-14,Acme,+1300.00
+a card with more credits than purchases:
+  holds: 02-03 expense 12.50 CNY; 02-04 refund 2.00 CNY; 02-14 transfer 300.00 CNY
+  file: |-
+    交易日期,交易摘要,交易金额,卡号后四位
+    2027-02-03,某店,-12.50,1234
+    2027-02-04,某店,+2.00,1234
+    2027-02-14,银联入账,+300.00,1234
+billed at home, priced abroad:
+  holds: 02-03 expense 300.00 CNY
+  file: |-
+    交易日,交易摘要,交易币种,交易金额,人民币金额,卡号后四位
+    2027-02-03,消费,JPY,6200,300.00,1234

@@ -62,6 +62,9 @@ def likely_sign(statement: Statement, amounts: list[Decimal], hints: list[int]) 
         largest = statement.wordings[amounts.index(max(amounts))]
         is_spending = _CLEAR_MAJORITY * opposing >= sample and hint_in(largest) < 0
         return -int(statement.is_card or is_spending)
+    cells = zip(amounts, statement.cells("amount"), strict=True)
+    if opposing <= agreeing and all("+" in cell for amount, cell in cells if amount > 0):
+        return 1
     is_like_card = not agreeing and _may_be_card_credits(statement, amounts)
     if opposing > _CLEAR_MAJORITY * agreeing:
         is_plain = opposing >= 2 or statement.is_card

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import permutations, zip_longest
 from operator import and_
 
 from retinue_agents.documents.table_values import is_date, is_number
@@ -57,6 +57,16 @@ def find_heading(lines: Sequence[Line]) -> int | None:
     """A summary above the table may look like one too, so the one that names most wins."""
     found = [n for n, line in enumerate(lines[:_MOST_TITLE_LINES]) if is_heading(line.cells)]
     return max(found, key=lambda n: len(roles_named(lines[n].cells)), default=None)
+
+
+def with_second_row(headings: list[str], rows: list[Line]) -> tuple[list[str], list[Line]]:
+    """One heading may span two columns, with "Debit" and "Credit" beneath it."""
+    if not rows or any(map(is_date, rows[0].cells)):
+        return headings, rows
+    if not roles_named(rows[0].cells).keys() >= {*_SIDES}:
+        return headings, rows
+    pairs = zip_longest(headings, rows[0].cells, fillvalue="")
+    return [lower or upper for upper, lower in pairs], rows[1:]
 
 
 def filled(rows: Sequence[Line], column: int) -> list[str]:

@@ -18,6 +18,7 @@ from retinue_agents.ledger.bills.headings import (
     has_unnamed_sides,
     is_heading,
     roles_named,
+    with_second_row,
 )
 from retinue_agents.ledger.bills.lines import transactions_among
 from retinue_agents.ledger.bills.short_dates import spell_out_dates
@@ -60,14 +61,16 @@ def _read_sheet(sheet: Sheet, doubts: Doubts, context: Context) -> Iterator[Stat
     # Headings that are only repeated on each page start no new table.
     starts = [next(same) for _, same in groupby([first, *later], lambda n: lines[n].cells)]
     for start, end in pairwise([*starts, len(lines)]):
-        headings, rows = lines[start].cells, lines[start + 1 : end]
+        headings, rows = with_second_row(lines[start].cells, lines[start + 1 : end])
         statement = Statement(" ".join(filter(None, map(bare, headings))))
         statement.surroundings = fold(" ".join([*titles, *headings]))
         statement.other_dates = [word for title in titles for word in title.split()]
         if set(HEADINGS) <= {heading.lower() for heading in headings}:
             yield _own(statement, headings, rows, context, is_text=not sheet.name)
         elif roles := _roles(statement, headings, rows, doubts, context):
-            yield _from_bank(statement, headings, roles, rows, context)
+            _fill_from_bank(statement, headings, roles, rows, context)
+            _mark_sections(statement, lines[max(start - 1, 0) : end])
+            yield statement
 
 
 def _roles(
@@ -89,13 +92,17 @@ def _roles(
     return roles if dated else {}
 
 
-def _from_bank(
+def _fill_from_bank(
     statement: Statement, headings: list[str], roles: Roles, rows: list[Line], context: Context
-) -> Statement:
+) -> None:
     rows = transactions_among(rows, roles, len(headings), context)
     _fill(statement, roles, rows)
     _fill_gaps(statement, rows)
     statement.amount_heading = headings[_money_column(roles)]
+    # Beside the billed amount, the transaction's own currency is that of the price abroad.
+    currency = fold(headings[roles["currency"][0]]) if "currency" in roles else ""
+    if says("billed", fold(statement.amount_heading)) and says("as_priced", currency):
+        del statement.columns["currency"]
     types = set(map(fold, statement.cells("type")[:SAMPLE]))
     statement.is_card = says("card_statement", statement.surroundings) or "sale" in types
     # Each currency may have a column of its own.
@@ -106,7 +113,21 @@ def _from_bank(
                 cell or (row.cells[column] and f"{row.cells[column]} {code}")
                 for cell, row in amounts
             ]
-    return statement
+
+
+def _mark_sections(statement: Statement, lines: list[Line]) -> None:
+    """Amounts without signs may stand under "Deposits" and "Withdrawals"."""
+    amounts = statement.columns.get("amount", [])
+    if not amounts or "direction" in statement.columns or any("-" in cell for cell in amounts):
+        return
+    ways, way = {}, ""
+    for line in lines:
+        if len(title := [cell for cell in line.cells if cell]) == 1:
+            way = next((w for w in ("in", "out") if says(f"section_{w}", fold(title[0]))), way)
+        ways[line.number] = way
+    directions = [ways[number] for number in statement.lines]
+    if set(directions) == {"in", "out"}:
+        statement.columns["direction"] = directions
 
 
 def _money_column(roles: Roles) -> int:

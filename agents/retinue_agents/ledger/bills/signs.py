@@ -99,6 +99,8 @@ def _stated(statement: Statement, figures: Figures) -> list[Flow] | None:
     if "direction" in statement.columns:
         return _from_directions(statement, amounts, _balances(figures))
     sides = [figure.side if figure else 0 for figure in figures["amount"]]
+    if not any(sides) and min(amounts) >= 0:  # a plus may be the only mark
+        sides = [int("+" in cell) for cell in statement.cells("amount")]
     if any(sides):
         unmarked = 1 if 1 not in sides else -1  # a bill marks the rarer side, or both
         return [Flow(abs(a), side or unmarked) for a, side in zip(amounts, sides, strict=True)]
