@@ -10,7 +10,7 @@ def listed(values):
     return ",".join(map(str, values))
 
 
-def test_a_small_file_of_enormous_repeats_is_soon_read(tmp_path):
+def test_enormous_repeats_are_soon_read_or_skipped(tmp_path):
     days = (f"{date(2027, 3, 1) + timedelta(number):%Y%m%d}" for number in range(400))
     all_times = f"BYHOUR={listed(range(24))};BYMINUTE={listed(range(60))}"
     skipped = {
@@ -18,6 +18,7 @@ def test_a_small_file_of_enormous_repeats_is_soon_read(tmp_path):
         "early": [START, "RRULE:FREQ=MINUTELY", "BEGIN:VALARM", "TRIGGER:-P300D", "END:VALARM"],
         "dense": [START, f"RRULE:FREQ=YEARLY;BYDAY=MO,TU;{all_times}"],
         "gaps": [START, "RRULE:FREQ=MINUTELY", f"EXDATE;VALUE=DATE:{listed(days)}"],
+        "huge": [START, "EXDATE:" + "20270302," * 600_000],
     }
     added = {
         "ancient": ["DTSTART:00010101T000000", "RRULE:FREQ=MINUTELY"],
@@ -26,7 +27,7 @@ def test_a_small_file_of_enormous_repeats_is_soon_read(tmp_path):
     }
     zone = described_zone("Restless", "+0100", "+0200", "BYDAY=SU", "BYDAY=MO")
     events = (event(f"SUMMARY:{title}", *lines) for title, lines in (skipped | added).items())
-    path = tmp_path / "small.ics"
+    path = tmp_path / "repeats.ics"
     path.write_text(ics(zone.replace("YEARLY", "MINUTELY"), *events))
     result = capped.call(tmp_path / "home", "calendar.import_file", {"path": path})["result"]
     assert [each["title"] for each in result["skipped"]] == list(skipped)

@@ -1,6 +1,8 @@
 """Reading calendar files, and bringing the tables in line with them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -49,6 +51,17 @@ class Contents:
     """By UID. A cancelled one has none."""
     unread: dict[str, Skipped] = field(default_factory=dict)
     remarks: set[str] = field(default_factory=set)
+    rows: int = 0
+
+    def add(self, uid: str, entries: Iterable[Series], most_rows: int) -> None:
+        """It stops once past the limit, as a few rules can give any number of entries."""
+        by_id = {}
+        for series in entries:
+            by_id[series.entry.id] = series
+            self.rows += 1 + len(series.exceptions)
+            if self.rows > most_rows:
+                break
+        self.entries[uid] = list(by_id.values())
 
 
 def calendar_files(path: Path) -> list[Path]:
@@ -63,23 +76,22 @@ def read(context: Context, paths: list[Path]) -> Contents:
     from retinue_agents.calendar.ics.reading import Translator
     from retinue_agents.calendar.ics.zones import Zones
 
-    contents, count = Contents(), 0
+    contents = Contents()
     if len(paths) > _MOST_FILES:
         raise RefusalError(context.say("file.too_many_files", most=_MOST_FILES))
     for number, path in enumerate(paths):
         translator = Translator(context, Zones(context.settings.zone), contents.remarks)
-        groups = groups_in(path, context)
-        for done, (uid, components) in enumerate(groups.items()):
-            if done % 100 == 0:
-                context.progress(number * len(groups) + done, len(paths) * len(groups))
-            try:
-                contents.entries[uid] = translator.entries(components)
-            except Exception as error:  # noqa: BLE001 - a broken value fails in many ways
-                title = text_of(components[0], "SUMMARY") or uid
-                contents.unread[uid] = Skipped(title=title[:200], reason=str(error)[:200])
-            count += sum(1 + len(each.exceptions) for each in contents.entries.get(uid, ()))
-            if count > MOST_ENTRIES:
-                raise RefusalError(context.say("file.too_many", most=MOST_ENTRIES))
+        if number:
+            context.progress(number, len(paths))
+        with closing(groups_in(path, context)) as groups:
+            for uid, components in groups:
+                try:
+                    contents.add(uid, translator.entries(components), MOST_ENTRIES)
+                except Exception as error:  # noqa: BLE001 - a broken value fails in many ways
+                    title = text_of(components[0], "SUMMARY") or uid
+                    contents.unread[uid] = Skipped(title=title[:200], reason=str(error)[:200])
+                if contents.rows > MOST_ENTRIES:
+                    raise RefusalError(context.say("file.too_many", most=MOST_ENTRIES))
     return contents
 
 

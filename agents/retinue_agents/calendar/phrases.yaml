@@ -80,13 +80,14 @@ file.missing: {en: 'There is no file {path}.', zh: '找不到文件 {path}。'}
 file.no_folder: {en: 'There is no folder {path}.', zh: '找不到文件夹 {path}。'}
 file.closed: {en: 'Could not read {path}: {cause}', zh: '无法读取 {path}：{cause}'}
 file.large: {en: '{name} is over {most} MB.', zh: '{name} 超过 {most} MB。'}
+file.large_event: {en: 'it is over {most} MB', zh: '超过 {most} MB'}
 file.too_many: {en: 'That is over {most:,} entries.', zh: '超过 {most:,} 项。'}
 file.too_many_files: {en: 'That folder has over {most:,} calendar files.', zh: '这个文件夹里的日历文件超过 {most:,} 个。'}
 file.encoding: {en: '{name} is not UTF-8 text, as a calendar file must be. Unpack it, or save it as UTF-8.', zh: '{name} 不是 UTF-8 文本。请先解压，或另存为 UTF-8。'}
 file.cut_short: {en: '{name} is cut short: END:VCALENDAR is missing.', zh: '{name} 不完整：缺少 END:VCALENDAR。'}
 file.bad_value: {en: 'It cannot be read: {value}', zh: '无法读取：{value}'}
 file.no_start: {en: It has no start (DTSTART)., zh: 没有开始时间（DTSTART）。}
-file.too_many_gaps: {en: 'Over {most:,} of its occurrences are removed or changed.', zh: '删除或改动的次数超过 {most:,}。'}
+file.too_many_exceptions: {en: 'Over {most:,} of its occurrences are added, removed or changed.', zh: '单独增加、删除或改动的次数超过 {most:,}。'}
 file.never_occurs: {en: '“{title}” has a repeat that never occurs.', zh: '“{title}”的重复规则永远不会发生。'}
 file.no_calendar: {en: '{name} holds no calendar.', zh: '{name} 里没有日历。'}
 file.unknown_zone: {en: 'The file has no usable definition of the zone “{zone}”, so its times are taken as local.', zh: '文件没有定义时区“{zone}”，这些时间按本地时间处理。'}

@@ -253,13 +253,13 @@ def test_importing_again_takes_the_files_changes_and_keeps_the_users(talk, save,
 
 def test_old_events_ring_nothing_and_coming_ones_keep_their_alarm(talk, save):
     user = talk()
-    alarm = event("ACTION:DISPLAY", "TRIGGER:-PT40M", name="VALARM").strip()
+    alarm = event("UID:one-for-all", "ACTION:DISPLAY", "TRIGGER:-PT40M", name="VALARM").strip()
     old = [
         event("DTSTART:20270310T150000", alarm),
         event("DTSTART:20200101T090000", "RRULE:FREQ=YEARLY", alarm),
         event("DUE:20270101T090000", name="VTODO"),
     ]
-    user.call("calendar.import_file", save(ics(*old, event(*TALK, alarm))))
+    user.call("calendar.import_file", save(ics(*old, event(alarm, *TALK))))
     assert f"{ring_due(user.hub, pytest.fail):%d %H:%M}" == "12 13:20"
 
 

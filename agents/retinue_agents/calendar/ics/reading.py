@@ -40,20 +40,19 @@ class Translator:
     zones: Zones
     remarks: set[str] = field(default_factory=set)
 
-    def entries(self, components: list[Component]) -> list[Series]:
+    def entries(self, components: list[Component]) -> Iterator[Series]:
         """Those of one UID. Each has, for an id, what tells it from the others."""
         items = [Item(component, self.context) for component in components]
         items.sort(key=lambda item: -item.sequence)
         wholes = [item for item in items if not item.is_modification()]
         changes = [item for item in items if item.is_modification()]
-        found = list(self._with_changes(wholes[0] if wholes else None, changes))
+        yield from self._with_changes(wholes[0] if wholes else None, changes)
         # A lower SEQUENCE is an older version, but some apps give different events one UID.
         newest = {i.title: i for i in reversed(wholes) if i.sequence == wholes[0].sequence}
         for other in (item for item in newest.values() if item.title != wholes[0].title):
             for series in self._with_changes(other, []):
                 series.entry.id += other.title
-                found.append(series)
-        return list({series.entry.id: series for series in found}.values())
+                yield series
 
     def _with_changes(self, whole: Item | None, changes: list[Item]) -> Iterator[Series]:
         latest = {instant(change.replaces): change for change in reversed(changes)}
@@ -73,6 +72,8 @@ class Translator:
         """The occurrences that are neither removed nor changed one by one."""
         removed = [*item.exdates, *(change.replaces for change in changes)]
         onward = [change for change in changes if change.this_and_future]
+        if len(removed) + len(item.rdates) > repeats.MOST_REPEATS:
+            raise self._too_many_exceptions()
         spans = item.listed_spans
         if item.rules and not (spans or next(item.starts_from(EARLIEST), None)):
             self.remarks.add(self.context.say("file.never_occurs", title=item.title))
@@ -104,9 +105,12 @@ class Translator:
         keys = (key for moment in removed for key in _keys_meant(repeat, moment))
         skipped = list(islice(keys, repeats.MOST_REPEATS + 1))
         if len(skipped) > repeats.MOST_REPEATS:
-            raise ValueError(self.context.say("file.too_many_gaps", most=repeats.MOST_REPEATS))
+            raise self._too_many_exceptions()
         ticked = text_of(item.component, OWN_TICKS).split()
         return {**dict.fromkeys(ticked, "done"), **dict.fromkeys(skipped, "skipped")}
+
+    def _too_many_exceptions(self) -> ValueError:
+        return ValueError(self.context.say("file.too_many_exceptions", most=repeats.MOST_REPEATS))
 
     def _written_out(self, item: Item) -> Iterator[tuple[date, timedelta | None]]:
         last_year = self.context.today.year + _YEARS_WRITTEN_OUT
