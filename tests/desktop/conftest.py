@@ -2,9 +2,9 @@ import threading
 from contextlib import ExitStack, closing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from retinue.base_model import SharedModel
 from retinue.desktop.shell import Shell
@@ -90,6 +90,9 @@ def desk(talk, qtbot, styled, tmp_path, monkeypatch):
             return Desk(user, shells.enter_context(closing(Shell(user.hub))), qtbot)
 
         yield sit
+    for window in QApplication.topLevelWidgets():  # or each later change of style reaches them
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

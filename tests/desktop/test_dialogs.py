@@ -4,14 +4,27 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from retinue.desktop.dialogs import confirm, pick_new_file
 
+Key = Qt.Key
 
-@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space, Qt.Key.Key_Escape])
-def test_no_stray_key_agrees_to_what_cannot_be_undone(desk, key):
+
+@pytest.mark.parametrize(
+    ("key", "restyled"),
+    [
+        (Key.Key_Return, False),
+        (Key.Key_Return, True),
+        (Key.Key_Space, False),
+        (Key.Key_Escape, False),
+    ],
+)
+def test_no_stray_key_agrees_to_what_cannot_be_undone(desk, qapp, key, restyled):
     at, agreed = desk(), []
     window = at.window("general")
     confirm(window, at.shell.words, "Really?", "delete", lambda: agreed.append(True))
     box = window.findChild(QMessageBox)
     at.until(lambda: QApplication.activeWindow() is box)
+    if restyled:
+        qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
+        at.settle()
     with at.qtbot.waitSignal(box.finished):
         at.press(QApplication.focusWidget(), key)
     assert agreed == []

@@ -21,6 +21,7 @@ def confirm(
     box = QMessageBox(parent, text=text, textFormat=Qt.TextFormat.PlainText)
     yes = box.addButton(words.say(verb), QMessageBox.ButtonRole.DestructiveRole)
     yes.setObjectName("danger")
+    yes.setAutoDefault(False)  # a change of colour scheme hands it the focus
     box.setDefaultButton(box.addButton(words.say("cancel"), QMessageBox.ButtonRole.RejectRole))
     yes.clicked.connect(lambda: agreed())
     box.finished.connect(box.deleteLater)

@@ -10,7 +10,6 @@ cancel: {en: Cancel, zh: 取消}
 delete: {en: Delete, zh: 删除}
 open_file: {en: Open file, zh: 打开文件}
 open_file.failed: {en: "No program is set up to open {path}", zh: "没有可以打开 {path} 的程序"}
-reader: {en: Text of the chosen file, zh: 所选文件的内容}
 no_tray:
   en: This desktop has no tray. Retinue keeps running when you close this window. To bring it back, press the hotkey or run “retinue”.
   zh: 这个桌面没有系统托盘。关闭此窗口后 Retinue 仍会运行，按快捷键或运行“retinue”即可唤回。
