@@ -84,13 +84,14 @@ def test_the_popup_snoozes_and_what_is_dismissed_stays_overdue(desk):
     assert "Overdue (1)" not in entries(at.shell)
 
 
-def test_done_ticks_the_latest_ring_of_a_daily_reminder(desk):
+def test_all_that_is_overdue_is_ticked_at_once(desk):
     at = desk()
-    at.user.say("remind me to take my pills every day at 5pm")
-    for day in (10, 11):
-        ring_at(at, f"2027-03-{day}T17:00")
-    finish_first_overdue(at)
-    assert [each["done"] for each in at.user.call("calendar.list_events")["events"]] == [True]
+    for deed in ("stir", "stretch"):
+        at.user.say(f"remind me to {deed} at 5pm")
+    ring_at(at, "2027-03-10T17:00")
+    at.shell.menu.overdue.actions()[-1].trigger()
+    at.settle()
+    assert [each["done"] for each in at.user.call("calendar.list_events")["events"]] == [True] * 2
 
 
 def test_a_tick_that_fails_says_why(desk):

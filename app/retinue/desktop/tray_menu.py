@@ -28,38 +28,33 @@ class OverdueMenu(QMenu):
     def __init__(self, words: Words) -> None:
         super().__init__()
         self._words = words
-        self._notices: list[Notice] = []
+        self._shown: list[tuple[str, str, str]] = []
         self.menuAction().setVisible(False)
 
     def fill(self, notices: list[Notice]) -> None:
-        # An open menu is left alone while it reads the same. Its entries still act on the latest
-        # notices, as today's ring of a daily reminder reads just like yesterday's.
-        old, self._notices = self._notices, notices
-        if list(map(_wording, old)) == list(map(_wording, notices)):
+        wordings = [(each.title, each.body, each.actions[-1].label) for each in notices]
+        if wordings == self._shown:  # the menu may be open
             return
+        self._shown = wordings
         for submenu in self.findChildren(QMenu):
             submenu.deleteLater()
         self.clear()
         say = self._words.say
         self.setTitle(say("notice.overdue", count=len(notices)))
         self.menuAction().setVisible(bool(notices))
-        for place, notice in enumerate(notices[:_MOST_OVERDUE]):
+        for notice in notices[:_MOST_OVERDUE]:
             title, body = (shortened(text, LONGEST_TITLE) for text in (notice.title, notice.body))
             submenu = self.addMenu(literal(f"{title} · {body}"))
-            for number, action in enumerate(notice.actions):
-                submenu.addAction(action.label, partial(self._choose, place, number))
+            for label, act in notice.actions:
+                submenu.addAction(label, partial(self.chosen.emit, act))
         if (more := len(notices) - _MOST_OVERDUE) > 0:
             self.addAction(say("notice.more", count=more)).setEnabled(False)
         if len(notices) > 1:
             self.addSeparator()
-            self.addAction(say("notice.all_done"), self._finish_all)
+            self.addAction(say("notice.all_done"), partial(self._finish_all, notices))
 
-    def _choose(self, place: int, number: int) -> None:
-        self.chosen.emit(self._notices[place].actions[number].act)
-
-    def _finish_all(self) -> None:
-        finishes = [notice.actions[0].act for notice in self._notices]
-        self.chosen.emit(lambda: [finish() for finish in finishes])
+    def _finish_all(self, notices: list[Notice]) -> None:
+        self.chosen.emit(lambda: [notice.actions[0].act() for notice in notices])
 
 
 class TrayMenu(QMenu):
@@ -136,7 +131,3 @@ def _reword(action: QAction, text: str) -> None:
     action.setText(literal(text))
     action.setToolTip(literal_tip(text))  # a button for the action would show its text as HTML
     action.setVisible(bool(text))
-
-
-def _wording(notice: Notice) -> list[str]:
-    return [notice.title, notice.body, *(action.label for action in notice.actions)]
