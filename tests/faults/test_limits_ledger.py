@@ -28,3 +28,10 @@ def test_a_stray_cell_far_out_in_a_sheet_is_refused(tmp_path):
         sheet.write(90_000, 1000, "x")
     step = call(tmp_path / "home", "ledger.import_file", {"path": path})
     assert (step["status"], "10,000,000 cells" in step["reply"]) == ("refused", True)
+
+
+def test_one_long_text_in_very_many_cells_is_refused(tmp_path):
+    with Workbook(path := tmp_path / "bill.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["x" * 32_000] * 60_000)
+    step = call(tmp_path / "home", "ledger.import_file", {"path": path})
+    assert (step["status"], "too large" in step["reply"]) == ("refused", True)

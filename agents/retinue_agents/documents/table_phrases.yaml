@@ -14,5 +14,8 @@ open_quote:
   en: "The file is damaged: a quotation mark on line {line} is never closed."
   zh: "文件已损坏：第 {line} 行的引号没有闭合。"
 bad_workbook: {en: The workbook is damaged or has a password., zh: 工作簿已损坏或设有密码。}
+huge_workbook:
+  en: "The workbook is damaged or too large: the most is {cells:,} cells, up to the farthest filled one."
+  zh: "工作簿已损坏或太大：算到最远的非空单元格，最多 {cells:,} 个。"
 archive: {en: This is an archive. Unpack it first., zh: 这是压缩包，请先解压。}
 cut_short: {en: The file ends in the middle of a table., zh: 文件不完整，表格没有结束。}

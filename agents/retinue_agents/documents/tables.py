@@ -1,11 +1,11 @@
 """Reading a table as people save it: CSV with any separator, a workbook or a web page."""
 
+import atexit
 import csv
 import datetime
 import io
 import re
 import zipfile
-import zlib
 from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,8 +15,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from retinue_agents.documents.table_markup import MarkedUpRows
 from retinue_agents.documents.table_values import Exact, is_date, is_number
+from retinue_agents.documents.table_workbook import Grid
 from retinue_agents.kit.phrases import Phrases
 from retinue_agents.language.text import Language
+from retinue_models.worker import Worker, WorkerError
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -28,12 +30,14 @@ _MOST_CELLS = 10_000_000
 
 _SEPARATORS = ";,\t|"
 _MARKUP = re.compile(r"\s*<[!?a-z]", re.IGNORECASE)
-_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
 _PIECE = 2**20
 _SAMPLE_ROWS = 120
 _SAMPLE_CHARACTERS = 100_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _PHRASES = Phrases(Path(__file__).with_name("table_phrases.yaml"))
+
+_WORKBOOKS = Worker("retinue_agents.documents.table_workbook:Workbooks", idle_seconds=5)
+atexit.register(_WORKBOOKS.close)
 
 
 class TableError(Exception):
@@ -153,45 +157,32 @@ def _trimmed(cell: str) -> str:
 
 
 def _workbook(data: bytes) -> list[Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
+    if data.startswith(_ZIP):
+        _check_archive(data)
     try:
-        if data.startswith(_ZIP):
-            _check_archive(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets, height, size = [], 0, 0
-        for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-            height, size = height + sheet.height, size + sheet.height * sheet.width
-            _check_size(height, size)
-            first = sheet.start[0] + 1 if sheet.start else 1
-            rows = ([_written(value) for value in row] for row in sheet.to_python())
-            sheets.append(Sheet(name, [Line(n, r) for n, r in enumerate(rows, first) if any(r)]))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
-        raise TableError("bad_workbook") from error
-    return sheets
+        grids: list[Grid] | None = _WORKBOOKS.call("read", data, _MOST_CELLS)
+    except WorkerError as error:
+        raise TableError("huge_workbook", cells=_MOST_CELLS) from error
+    if grids is None:
+        raise TableError("bad_workbook")
+    _check_size(sum(len(grid.rows) for grid in grids), 0)
+    return [Sheet(grid.name, _lines_of(grid)) for grid in grids]
 
 
 def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if any(name.lower().endswith((".csv", ".xlsx")) for name in archive.namelist()):
-            raise TableError("archive")
-        if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED_BYTES:
-            raise TableError("too_large", megabytes=_MOST_UNPACKED_BYTES >> 20)
-        for name in archive.namelist():
-            if "worksheets/" in name:
-                _check_reach(archive.read(name))
+    try:
+        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    except (zipfile.BadZipFile, NotImplementedError) as error:
+        raise TableError("bad_workbook") from error
+    if any(member.filename.lower().endswith((".csv", ".xlsx")) for member in members):
+        raise TableError("archive")
+    if sum(member.file_size for member in members) > _MOST_UNPACKED_BYTES:
+        raise TableError("too_large", megabytes=_MOST_UNPACKED_BYTES >> 20)
 
 
-def _check_reach(sheet: bytes) -> None:
-    """calamine lays a sheet out up to its farthest cell, and aborts if memory runs out."""
-    columns, height = set(), 0
-    for cell in _FILLED_CELL.finditer(sheet):
-        columns.add(cell[1])
-        height = max(height, int(cell[2]))
-    # Column names count in base 26, from A as 1.
-    widths = (sum((c - 64) * 26**n for n, c in enumerate(reversed(name))) for name in columns)
-    _check_size(height, height * max(widths, default=0))
+def _lines_of(grid: Grid) -> list[Line]:
+    rows = ([_written(value) for value in row] for row in grid.rows)
+    return [Line(number, cells) for number, cells in enumerate(rows, grid.first_row) if any(cells)]
 
 
 def _written(value: object) -> str:

@@ -3,14 +3,13 @@
 It runs in a worker, under caps: a small file can make a parser crash, or use up all the memory.
 """
 
-import signal
 import sys
 import zipfile
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from retinue_agents.documents.caps import cap_this_process
 from retinue_agents.documents.text_pdf import page_text
 
 MOST_FILE_BYTES = 200 * 2**20
@@ -18,8 +17,6 @@ MOST_TEXT = 20 * 2**20
 _MOST_PAGES = 10_000
 _MOST_TAGS = 1_000_000
 _MOST_MARKUP_BYTES = 64 * 2**20  # of a docx, unpacked
-_MOST_MEMORY = 1500 * 2**20
-_MOST_SECONDS = 120
 _MOST_CALLS = 10_000  # three for each level of nesting; an old page may never close its <font>s
 _LONG_LIST = 500
 _UNSEEN = ("script", "style", "noscript", "template", "svg", "nav", "img")
@@ -35,20 +32,14 @@ def check_size(size: int, most: int) -> None:
 
 
 class Converter:
-    """The worker's service. The caps end the process, and so cost this one file."""
+    """The worker's service."""
 
     def __init__(self) -> None:
         sys.setrecursionlimit(_MOST_CALLS)
-        if sys.platform != "win32":
-            import resource
-
-            with suppress(ValueError):  # there is a lower cap already
-                resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
 
     def convert(self, path: Path, suffix: str) -> str | FaultError:
         """A fault is returned, since an exception would reach the caller only as a message."""
-        if sys.platform != "win32":
-            signal.setitimer(signal.ITIMER_PROF, _MOST_SECONDS)
+        cap_this_process()
         try:
             text = CONVERSIONS[suffix](path)
             check_size(len(text), MOST_TEXT)
