@@ -101,7 +101,7 @@ terms:
   is_done: \b(?:done with|finished|completed)\b|^done\b|\b(?:is |are )?(?:done|complete){pause}*$|[做办写弄搞干交买看打][完好]了|已?完成了?{pause}*$|^已?完成了?|搞定了?|办妥了
   not_done: \b(?:(?:as )?not (?:yet )?(?:done|completed?|finished)|un(?:done|finished|completed?)|incomplete)\b|[还尚]?[未没]有?(?:完成|做完)
   unticking: \b(?:re-?open|un(?:tick|check|mark))\b|\bmark\b(?=.{1,60}{not_done})|标记?[为成](?={not_done})|取消(?:完成|勾选|打勾)
-  done_ones: \b(?:done|completed|finished|(?:ticked|checked|crossed) off)(?= {noun})|\b(?:have|did) i (?:done|completed?|finish(?:ed)?|get done)\b|(?<![未没要该])(?:已经?)?(?:完成|做完)(?:[了过]?的|了(?=哪些|什么|啥|几|多少))|已完成(?={noun})
+  done_ones: (?<!\bi )(?<!ve )\b(?:done|completed|finished|(?:ticked|checked|crossed) off)(?= (?:to-?dos|to dos|tasks|reminders|items)\b)|\b(?:have|did) i (?:done|completed?|finish(?:ed)?|get done)\b|(?<![未没要该])(?:已经?)?(?:完成|做完)(?:[了过]?的|了(?=哪些|什么|啥|几|多少))|已完成(?={noun})
   relocating: \b(?:location|place|venue|address|room)\b(?=.{0,60}\bto\b)|的?(?:地点|地址)(?=[改换])
   did_it:
     - ^(?:{time},? )?(?:i(?:'?ve| have)? )?(?:just |already )?(?:took|taken|fed|did|sent|made|wrote|read|ate|drank|paid|bought|[a-z]{2,}ed) [^,;¤]{1,40}$
@@ -134,7 +134,7 @@ terms:
     - (?:{time}|我|最近|接下来)[^,]{0,4}有?(?:什么|啥|哪些|没有|几[个件])(?:安排|计划|事(?![件故])|约|课|要[做办忙])|{time}[^,]{0,4}有(?:安排|计划|事儿?|约|课)[吗么没不]
     - '{time}我?[都还]?(?:要|得|该|需要|[安]?排了|约了)[做干办忙见]?些?点?(?:什么|啥|嘛|谁)|{time}我?(?:忙不忙|忙吗|满不满)|(?:安排|排)[得的是]?(?:怎么样|什么|啥)'
   asks_when: \b(?:when(?:'?s| is| are| was| do| does| am| did)|what (?:time|day|date)(?:'?s| is| are| was| do| does| am)|how (?:long|many days) (?:until|till))\b|几点|什么时候|啥时候|什么时间|哪天|几号|周几|星期几|还有(?:几天|多久|多少天)
-  asks_where: \bwhere(?:'?s| is)\b|在哪
+  asks_where: \bwhere(?:'?s| is)\b|在哪(?:[里儿]?开)?
   free:
     - \b(?:am i|are we|i'?m|i am|will i be) (?:\w+ )?(?:free|available|open|not busy)\b|\b(?:my|any) availability\b|\b(?:is|are) (?:my )?{time} (?:free|open|clear)\b|\bdo i have time\b
     - \b(?:free|open|spare|available|empty|unbooked) (?:{time}|time|slots?|hours?|spots?|blocks?|windows?|days?|evenings?|mornings?|afternoons?|stretch)(?!\w)
@@ -243,7 +243,7 @@ rules:
     strength: 82
     in_words: true
     when: ['{remind}|\breminder\b', '\b(?:min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?) (?:before|ahead|earl(?:y|ier)|prior|in advance)\b|前[\d半一两二三四五六七八九十]']
-    unless: ['{negated_request}|{todo_marker}|(?:before|ahead|early|advance) to\b']
+    unless: ['{negated_request}|{todo_marker}|(?:{remind}|before|ahead|early|advance) to\b']
     examples: [remind me two days before the recital, 面试前一小时提醒我]
 
   - name: takes back a tick

@@ -75,8 +75,8 @@ buying: \b(?:i|just|bought|paid|got|booked|spent|for|on)\b|刚刚?|我|[买订�
 
 filler:
   - '{courtesy}|{the_others}|{noun}|{plans_noun}|{wake}|{remind}|{call_me}|{everything}|{whole_series}|{just_once}|{pointing}|{place}|{gap}'
-  - \b(?:i|i'?m|i'?ve|i'?d|me|my|we|our|you|your|an?|the|to|of|for|from|on|in|at|by|with|w|about|off|out|up|is|are|am|was|were|be|been|has|have|had|got|do|does|did|set|called|named|titled|scheduled|planned|booked|made|one|ones|thing|things|item|items|entry|entries|list|time|date|as|or|but|which|there|again|any ?more|after|before|after all|thanks|reminding|waking|clock|o'?clock|recurring|repeating|no|need|want|don'?t|not)\b|'s\b
-  - 已经|设置|设定|[设定订]好?[的了]|名为|有关|相关|关于|一?[个条项场节些]|一下|时间|列表|事[情儿项]?|[我你的了吧啊呀哦呢吗么嘛把将从在和跟与给就也还是有这那里中上掉]|不用|不要|别|再
+  - \b(?:i|i'?m|i'?ve|i'?d|me|my|we|our|you|your|an?|the|to|of|for|from|on|in|at|by|with|w|about|off|out|up|is|are|am|was|were|be|been|has|have|had|got|do|does|did|set|called|named|titled|scheduled|planned|booked|made|one|ones|thing|things|item|items|entry|entries|activity|activities|list|time|date|as|or|but|which|there|again|any ?more|after|before|after all|thanks|reminding|waking|clock|o'?clock|recurring|repeating|no|need|want|don'?t|not)\b|'s\b
+  - 即将(?:到来)?|已经|设置|设定|[设定订]好?[的了]|名为|有关|相关|关于|一?[个条项场节些]|一下|时间|列表|事[情儿项]?|[我你的了吧啊呀哦呢吗么嘛把将从在和跟与给就也还是有这那里中上掉]|不用|不要|别|再
 everything: \b(?:all|every ?thing|every|any|both|whatever|entire|whole)\b|所有|全部|一切|统统|一律|整个|[都全](?![员天体])
 plural: \b(?:meetings|events|appointments|alarms|reminders|timers|tasks|to-?dos|plans|lessons|classes|sessions)\b|{calendar_noun}{pause}*(?:for )?(?:{time})?{pause}*$|\b(?:clear|wipe|empty)\b|清[空除理]|安排
 onward: \b(?:from (?:now|then) on|going forward|from here on|in future|onwards?|and (?:all )?(?:the )?(?:following|later|future)(?:\sones)?)\b|从?(?:现在起|[以今]后)|往后都
@@ -140,7 +140,7 @@ excepting: \b(?:except(?:\sfor)?|but(?:\snot|\skeep)?|apart from|other than)\b(?
 the_others: \b(?:else|other)\b|其[他它余]|别的|剩下的
 next_one: \bnext\b(?! \w+s\b)|下一?[个场次条项回](?![月星礼])
 last_one: \b(?:last|previous)\b|上一?[个场次回]
-asks_of_past: \b(?:was|were|did (?:i|we) (?:have|do|miss|last|go|see|meet))\b|上[回次]|上一[个场]|[开做干见]了|[有去开]过
+asks_of_past: \b(?:was|were|did (?:i|we) (?:have|do|miss|last|go|see|meet))\b|上[回次]|上一[个场回次]|[开做干见]了|[有去开]过
 
 # Titles that mean work, for the notice about late days.
 work: '{meeting_like}|{meeting_noun}|\b(?:work(?:ing)?|overtime|shift|on.call|release|deploy(?:ment)?|launch|deadline|client)\b|加班|工作|值班|上线|发版|赶工|客户|应酬'

@@ -64,7 +64,9 @@ def user(talk, add):
         ("clear my calendar tomorrow except the unicorn / yes", [], []),
         ("clear my afternoon tomorrow", [DENTIST], []),
         ("remove my next event", [DENTIST], []),
-        ("cancel yoga on march 15 and march 22", YOGA, []),
+        ("cancel yoga on march 15 and march 22", [], []),
+        ("cancel yoga on march 15 and march 22 / yes", YOGA, []),
+        ("cancel my meetings on monday", [], []),
         ("cancel yoga for the next two weeks / yes", YOGA, []),
         ("i won't be able to attend yoga next monday", YOGA[:1], []),
         ("cancel 🎂", [], []),
@@ -96,6 +98,7 @@ def test_a_lead_time_said_afterwards(user, text):
     [
         ("todo: finish the slides", "done with the slides"),
         ("todo: buy stamps", "mark buy stamps as done"),
+        ("todo: task three", "i finished task three"),
         ("待办：写周报", "周报写完了"),
     ],
 )

@@ -89,7 +89,8 @@ class Item(EventAdapter):
 
     def outdates(self, change: "Item") -> bool:
         """Whether a change is left over from an older version, whose rule gave other starts."""
-        if not (change.has_recurrence_rules() and change.sequence < self.sequence):
+        has_rules = change.rrules or change.rdates or change.exdates
+        if not (has_rules and change.sequence < self.sequence):
             return False
         meant = in_kind(change.replaces, self.start)
         zone = getattr(self.start, "tzinfo", None)

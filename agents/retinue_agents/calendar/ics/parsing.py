@@ -165,7 +165,7 @@ def _components(group: list[_Block], context: Context) -> list[Component]:
 def _parsed(name: str, lines: list[str]) -> Component:
     """Of a property that stands twice where it may not, the first counts."""
     text = "\n".join([f"BEGIN:{name}", *lines, f"END:{name}"])
-    component = icalendar.Component.from_ical(text.encode())
+    component: Component = icalendar.Component.from_ical(text.encode())
     for each in (component, *component.subcomponents):
         repeated = [k for k, value in each.items() if isinstance(value, list) and k not in _LISTS]
         each.update({key: each[key][0] for key in repeated})

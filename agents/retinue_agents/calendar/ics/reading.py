@@ -75,7 +75,7 @@ class Translator:
         if len(removed) + len(item.rdates) > repeats.MOST_REPEATS:
             raise self._too_many_exceptions()
         spans = item.listed_spans
-        if item.rules and not (spans or next(item.starts_from(EARLIEST), None)):
+        if item.rules and not spans and not any(item.starts_from(EARLIEST)):
             self.remarks.add(self.context.say("file.never_occurs", title=item.title))
         repeat = self._repeat(item) if len(item.rules) == 1 and not onward else None
         if repeat:

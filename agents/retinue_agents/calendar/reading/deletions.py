@@ -33,7 +33,8 @@ def read_deletion(clause: Clause, context: Context) -> list[Reading]:
     if not is_order:
         finds = [_called_off(found, words) for found in finds]
     if finds := [found for found in finds if found.matches]:
-        return [_reading(found, words, context) for found in finds]
+        sure = len(finds) == 1 and finds[0].sure
+        return [_reading(replace(found, sure=sure), words, context) for found in finds]
     is_remark = words.says("negated_request", "called_off") and not words.says("entry_noun")
     return nothing_found(clause, words, context, is_ours=is_order or not is_remark)
 

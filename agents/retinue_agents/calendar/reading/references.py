@@ -228,9 +228,11 @@ def by_kind(found: Found, words: Words) -> Found:
         if words.says("event_noun"):
             found = found.narrowed(lambda m: m.occurrence.kind == "event", or_loosely=True)
     noun = next((noun for noun in _TITLES if words.says(noun)), None)
-    if noun is None or (noun == "meeting_noun" and words.says("everything", "plural")):
+    if noun is None:
         return found
     titled = found.narrowed(lambda m: says(m.occurrence.title, _TITLES[noun]), or_loosely=True)
+    if noun == "meeting_noun" and words.says("everything", "plural"):
+        return replace(found, sure=titled.sure)  # "All my meetings" takes in any event.
     return replace(titled, sure=found.sure) if is_specific else titled
 
 
