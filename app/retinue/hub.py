@@ -2,7 +2,6 @@
 
 import json
 import logging
-import threading
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -19,11 +18,12 @@ from retinue.dispatch.plan import plan_call, plan_sentence
 from retinue.dispatch.route import Guesser
 from retinue.dispatch.run import OvertakenError, Plan, Run, earlier_reply
 from retinue.dispatch.scope import Scope, Services
-from retinue.errors import RetinueError, one_line
+from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.memory.areas import catch_up
 from retinue.memory.index import Index
 from retinue.messages import Reply, Request
+from retinue.observer import NOBODY, Observer
 from retinue.roster import AGENTS_FOLDER, Roster
 from retinue.settings import SettingsFile
 from retinue.storage.database import Database
@@ -32,6 +32,7 @@ from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.settings import Settings
 from retinue_agents.language.text import language_of
 from retinue_models.catalogue import EMBEDDING_MODEL, NO_MODEL, installed
+from retinue_models.errors import one_line
 
 Clock = Callable[[], datetime]
 T = TypeVar("T")
@@ -66,6 +67,7 @@ class Hub:
         self.services = Services(home, self.roster, index, SharedModel(), reminders_ring)
         self._classifier = Classifier(self.roster.examples, index)
         self._listeners: list[Callable[[], None]] = []
+        self._erasure_listeners: list[Callable[[], None]] = []
 
     @property
     def settings(self) -> Settings:
@@ -78,24 +80,24 @@ class Hub:
         """Call `listener`, on the writing thread, after each request that wrote something."""
         self._listeners.append(listener)
 
+    def on_erasure(self, listener: Callable[[], None]) -> None:
+        """Call `listener` when whatever is kept of earlier sentences must go."""
+        self._erasure_listeners.append(listener)
+
     def announce_change(self) -> None:
         for listener in self._listeners:
             listener()
 
+    def announce_erasure(self) -> None:
+        for listener in (*self._erasure_listeners, *self._listeners):
+            listener()
+
     def handle(
-        self,
-        request: Request,
-        *,
-        previewed: Plan | None = None,
-        on_text: Callable[[str], None] | None = None,
-        on_progress: Callable[[int, int], None] | None = None,
-        cancel: threading.Event | None = None,
+        self, request: Request, observer: Observer = NOBODY, *, previewed: Plan | None = None
     ) -> Reply:
         """Answer a request. It never raises: whatever goes wrong is a failed step.
 
-        `previewed` is committed as it was shown, if it is still current. `on_text` gets the
-        base model's words as they come, and `on_progress` how far long work is, until
-        `cancel` is set.
+        `previewed` is committed as it was shown, if it is still current.
         """
         try:
             with self.database.reading() as db:
@@ -103,35 +105,28 @@ class Hub:
                     return earlier
                 scope = self._scope(request, db, self._settings.read(request.tz))
                 choice = NO_MODEL if request.no_model else chosen_model(scope.settings)
-                scope = replace(scope, model_choice=choice, cancel=cancel)
-                scope = replace(scope, on_text=on_text, on_progress=on_progress)
+                scope = replace(scope, model_choice=choice, observer=observer)
                 plan = self._carried_over(previewed, scope)
                 plan = plan or _plan(scope, db, self._classifier.guess)
             if request.dry_run:
                 return plan.reply
             reply = Run(plan, self.database, self.clock).execute()
         except OvertakenError:
-            return self.handle(request, on_text=on_text, on_progress=on_progress, cancel=cancel)
+            return self.handle(request, observer)
         except Exception as error:  # noqa: BLE001
             return Reply.failure(explain(error)[1])
         if reply.wrote:
             self.announce_change()
         return reply
 
-    def handle_json(
-        self,
-        content: Args,
-        *,
-        on_text: Callable[[str], None] | None = None,
-        cancel: threading.Event | None = None,
-    ) -> Reply:
+    def handle_json(self, content: Args, observer: Observer = NOBODY) -> Reply:
         """Answer a script's request, which may be malformed."""
         try:
             # By way of JSON text, which also turns away strings that are not valid Unicode.
             request = Request.model_validate_json(json.dumps(content))
         except ValidationError as error:
             return Reply.failure(one_line(error))
-        return self.handle(request, on_text=on_text, cancel=cancel)
+        return self.handle(request, observer)
 
     def preview(self, request: Request, *, hasty: bool = False) -> Plan:
         """A dry run without the base model. A `hasty` one does not wait for embeddings either."""
@@ -148,23 +143,13 @@ class Hub:
         missed = skipped is not None and skipped.asked and installed(EMBEDDING_MODEL) is not None
         return replace(plan, provisional=missed)
 
-    def look(
-        self,
-        tool: str,
-        args: Args,
-        *,
-        on_text: Callable[[str], None] | None = None,
-        on_progress: Callable[[int, int], None] | None = None,
-        cancel: threading.Event | None = None,
-    ) -> dict[str, Any]:
+    def look(self, tool: str, args: Args, observer: Observer = NOBODY) -> dict[str, Any]:
         """The result of a reading tool, with no trace kept: for filling a window."""
         agent, found = self.roster.target(tool)
         if found.writes:
             raise RetinueError(f"{tool} writes, so it must go through `handle`.")
         with self.database.reading() as db:
-            scope = self._own_scope(db)
-            scope = replace(scope, on_text=on_text, on_progress=on_progress, cancel=cancel)
-            context = scope.context(agent, db)
+            context = replace(self._own_scope(db), observer=observer).context(agent, db)
             return found.run(context, found.loaded(args, context)).as_json()
 
     def each_agent(self, ask: Callable[[Agent, Context], Iterable[T]]) -> list[tuple[Agent, T]]:

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from retinue.errors import RetinueError, one_line
+from retinue.errors import RetinueError
 from retinue_agents.kit.additions import load_addition
 from retinue_agents.kit.definition import Agent, agents_in, load_agent
 from retinue_agents.kit.rules import Rule
 from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tools import Tool
 from retinue_agents.language.data import read_yaml
+from retinue_models.errors import one_line
 
 AGENTS_FOLDER = "agents"
 """Within the data folder: where the user's own agents are."""

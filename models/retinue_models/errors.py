@@ -10,5 +10,11 @@ class InvalidAnswerError(ModelError):
 
 
 def one_line(error: BaseException) -> str:
-    """Return another library's error message without its line breaks."""
-    return " ".join(str(error).split())
+    """Any error's message, fit to show."""
+    # Matched by shape, so that the command line need not import pydantic or SQLAlchemy.
+    if callable(problems := getattr(error, "errors", None)):
+        return "; ".join(
+            ": ".join(filter(None, (".".join(map(str, problem["loc"])), problem["msg"])))
+            for problem in problems()
+        )
+    return " ".join(str(getattr(error, "orig", error)).split()) or type(error).__name__

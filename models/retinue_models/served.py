@@ -126,7 +126,7 @@ class ServedModel:
                     yield part
                 return
             except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
-                cause = one_line(error) or type(error).__name__
+                cause = one_line(error)
                 faults.append(f"{server.url}: {(cause.replace(key, '…') if key else cause)[:300]}")
                 if has_begun:  # the backup's answer would not continue this one
                     break

@@ -49,7 +49,8 @@ class _Parent:
     def report(self, kind: Reply, error: Exception) -> None:
         cause = one_line(error)
         if not isinstance(error, ModelError):
-            cause = f"{type(error).__name__}: {cause}".removesuffix(": ")
+            name = type(error).__name__
+            cause = name if cause == name else f"{name}: {cause}"
         self.reply(kind, (cause, "".join(traceback.format_exception(error))))
 
     def _listen(self) -> None:

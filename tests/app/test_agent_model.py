@@ -8,6 +8,7 @@ import pytest
 from pydantic import BaseModel, Field
 
 from retinue.dispatch.conversation import Conversation
+from retinue.observer import Observer
 from retinue_models.errors import InvalidAnswerError
 from retinue_models.messages import Message
 
@@ -72,7 +73,7 @@ def test_there_are_two_retries_and_no_more(talk, scripted):
 
 def test_an_answer_can_be_kept_from_the_user_and_run_in_the_background(talk, scripted):
     script, shown = scripted("hidden", "shown"), []
-    with model_of(talk(), "general", on_text=shown.append) as model:
+    with model_of(talk(), "general", observer=Observer(on_text=shown.append)) as model:
         assert model.answer(WISH, stream=False, background=True) == "hidden"
         model.answer(WISH)
     assert shown == ["shown"]

@@ -26,6 +26,7 @@ from retinue.desktop.words import Words
 from retinue.home import Home
 from retinue.hub import Hub
 from retinue.messages import Request
+from retinue.observer import Observer
 
 ROWS = 100_000
 LIMITS_MS = {"import": 10_000, "month's totals": 20, "window opens": 300, "scrolled frame": 33}
@@ -108,7 +109,10 @@ def measure(app, rows):
         write_bill(bill := Path(folder, "bill.csv"), rows)
         call(hub, "ledger.set_budget", {"amount": 5000})
         reports = []
-        args, options = {"path": str(bill)}, {"on_progress": lambda *done: reports.append(done)}
+        args, options = (
+            {"path": str(bill)},
+            {"observer": Observer(on_progress=lambda *done: reports.append(done))},
+        )
         figures = {"import": milliseconds(lambda: call(hub, "ledger.import_file", args, **options))}
         assert len(reports) > rows // 5000
         figures["month's totals"] = statistics.median(

@@ -1,6 +1,9 @@
 """Typing in the quick input: previews, keys, and text that is never lost."""
 
+import subprocess
+import sys
 import threading
+from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt
@@ -8,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from retinue.desktop.state import State
+from retinue.link.server import Server
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -112,6 +116,18 @@ def test_what_was_erased_for_good_cannot_be_recalled(desk):
     sheet = at.window("notes").view.sheet
     sheet.erase_button.click()
     at.answer(sheet, "Erase")
+    at.press(at.quick().edit, Key.Key_Up)
+    assert box.edit.text() == ""
+
+
+def test_nor_can_what_a_command_erased(desk):
+    at = desk()
+    box, hub = at.quick(), at.user.hub
+    at.say(box, "note: the safe opens with quokka")
+    with closing(Server(hub, lambda: None)):
+        erasing = ["--home", str(hub.home.path), "memory", "erase", "--yes", "quokka"]
+        subprocess.run([sys.executable, "-m", "retinue", *erasing], check=True)
+    at.settle()
     at.press(at.quick().edit, Key.Key_Up)
     assert box.edit.text() == ""
 

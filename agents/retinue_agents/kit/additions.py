@@ -27,6 +27,7 @@ from retinue_agents.kit.tools import Tool, ToolInput
 from retinue_agents.language.data import read_yaml
 from retinue_agents.language.patterns import Patterns
 from retinue_agents.language.text import Language, fold
+from retinue_models.errors import one_line
 
 KIT_PHRASES = Path(__file__).with_name("phrases.yaml")
 
@@ -231,5 +232,5 @@ def _blaming(folder: Path, name: str) -> Iterator[None]:
 
 def _cause(error: BaseException) -> str:
     if isinstance(error, ValidationError):
-        return "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+        return one_line(error)
     return str(error) if type(error) is ValueError else f"{type(error).__name__}: {error}"

@@ -8,6 +8,7 @@ import click
 
 from retinue.cli.memory import call_tool, yes_option
 from retinue.home import Home
+from retinue.link.client import tell_of_erasure
 
 
 @click.command()
@@ -42,4 +43,5 @@ def restore(home: Home, yes: bool, with_code: bool, path: Path) -> None:
     if not yes and home.database.exists() and sys.stdin.isatty():
         click.confirm(f"Replace the data in {home.path}?", abort=True)
     outcome = restoring.restore(home, path, datetime.now().astimezone(), with_code=with_code)
+    tell_of_erasure(home)
     click.echo("\n".join(outcome.lines("en")))

@@ -16,10 +16,10 @@ from retinue.cli.models import models
 from retinue.cli.requests import ask, batch, call
 from retinue.cli.tools import tools
 from retinue.cli.trace import trace
-from retinue.errors import RetinueError, one_line
+from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.link.client import raise_app
-from retinue_models.errors import ModelError
+from retinue_models.errors import ModelError, one_line
 
 _VARIABLES = """\b
 Environment:

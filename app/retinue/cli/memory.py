@@ -12,7 +12,7 @@ from retinue.cli.requests import json_option, print_json
 from retinue.cli.sender import Sender, open_hub
 from retinue.errors import RetinueError
 from retinue.home import Home
-from retinue.link.client import Json
+from retinue.link.client import Json, tell_of_erasure
 
 if TYPE_CHECKING:
     from retinue.hub import Hub
@@ -182,6 +182,7 @@ def _erase(hub: "Hub", unwanted: "Unwanted", *, yes: bool, backups: bool) -> Non
     if not yes:
         click.confirm("Erase these for good, with their undo history and all traces?", abort=True)
     erasing.erase(hub, plan)
+    tell_of_erasure(hub.home)
     click.echo("Erased.")
     if plan.left:
         click.echo("These hold it too, and are yours to edit:")

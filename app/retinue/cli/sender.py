@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from retinue.home import Home
 from retinue.lasting import loading_for_good
 from retinue.link.client import Json, absolute_choice, ask_app
+from retinue.observer import Observer
 
 if TYPE_CHECKING:
     from retinue.hub import Hub
@@ -44,7 +45,7 @@ class Sender:
             Chores(self._hub).do_due()
             daily_upkeep(self._hub)
             self._caught_up = True
-        return self._hub.handle_json(request, on_text=on_text).model_dump(mode="json")
+        return self._hub.handle_json(request, Observer(on_text=on_text)).model_dump(mode="json")
 
     def close(self) -> None:
         if self._hub:

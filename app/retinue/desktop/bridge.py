@@ -131,6 +131,7 @@ class Bridge(QObject):
         )
         self.changed.connect(self.catch_up)
         hub.on_change(self.changed.emit)
+        hub.on_erasure(self.erased.emit)
 
     def lane(self) -> Lane:
         """Work in one lane never waits for another's."""

@@ -13,6 +13,7 @@ from retinue.dispatch.conversation import IDLE_LIMIT
 from retinue.dispatch.run import Plan
 from retinue.hub import Hub
 from retinue.messages import MAX_SENTENCE_LENGTH, Reply, Request, Step
+from retinue.observer import Observer
 from retinue_agents.kit import Args
 
 _PAUSE_MILLISECONDS = 300
@@ -129,17 +130,10 @@ class Dialogue(QObject):
 
     def _submit(self, text: str, *, is_typed: bool = True) -> None:
         request = self._request(text, self.addressee if is_typed else None)
-        plan, cancel = self._plan, self._sentences.cancellation
-        on_text = partial(self._sentences.post, self._stream)
+        plan, observer = self._plan, self._observer_in(self._sentences, self._stream)
         finish = partial(self._finish_sentence, text if is_typed else "", bool(self._questions))
         self._sentences.run(
-            lambda hub: hub.handle(
-                request,
-                previewed=plan,
-                on_text=on_text,
-                on_progress=self._progress_in(self._sentences),
-                cancel=cancel,
-            ),
+            lambda hub: hub.handle(request, observer, previewed=plan),
             finish,
             lambda cause: finish(Reply.failure(cause)),
         )
@@ -148,13 +142,9 @@ class Dialogue(QObject):
     def call(self, tool: str, args: Args) -> None:
         """An edit made with the mouse or a key. It never waits for the base model."""
         request = Request(tool=tool, args=args, conversation=self.conversation)
-        on_progress, cancel = self._progress_in(self._calls), self._calls.cancellation
+        observer = self._observer_in(self._calls)
         self.stopping = False
-        self._calls.run(
-            lambda hub: hub.handle(request, on_progress=on_progress, cancel=cancel),
-            self._finish,
-            self.complain,
-        )
+        self._calls.run(lambda hub: hub.handle(request, observer), self._finish, self.complain)
 
     def undo(self) -> None:
         self.call("hub.undo", {})
@@ -208,8 +198,12 @@ class Dialogue(QObject):
         self.preview, self.marks = Reply.failure(cause).steps, []
         self.updated.emit()
 
-    def _progress_in(self, lane: Lane) -> Callable[[int, int], None]:
-        return lambda done, total: lane.post(self._advance, done / max(total, 1))
+    def _observer_in(self, lane: Lane, on_text: Callable[[str], None] | None = None) -> Observer:
+        return Observer(
+            on_text=on_text and partial(lane.post, on_text),
+            on_progress=lambda done, total: lane.post(self._advance, done / max(total, 1)),
+            cancel=lane.cancellation,
+        )
 
     def _advance(self, share: float) -> None:
         self.share_done = share

@@ -46,7 +46,6 @@ class Eraser:
                 self._report,
             )
 
-        self._panel.bridge.erased.emit()
         left = " ".join(self._say("erase.left", path=path) for path in plan.left)
         self._report(f"{self._say('erase.done')} {left}")
         if plan.backups:

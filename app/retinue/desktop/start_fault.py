@@ -11,13 +11,14 @@ from retinue.desktop.dialogs import pick_file
 from retinue.desktop.theme import LARGE, MEDIUM
 from retinue.desktop.widgets import STRETCH, column, label, literal, open_file, row
 from retinue.desktop.words import PHRASE_FILES
-from retinue.errors import RetinueError, one_line
+from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.home_language import language_of_home
 from retinue.settings import SettingsError
 from retinue.storage.health import DamagedError
 from retinue.storage.restore import restore
 from retinue_agents.kit.phrases import Phrases
+from retinue_models.errors import one_line
 
 _WIDTH = 520
 

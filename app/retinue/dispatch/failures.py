@@ -4,10 +4,10 @@ import logging
 
 from pydantic import ValidationError
 
-from retinue.errors import RetinueError, one_line
+from retinue.errors import RetinueError
 from retinue.messages import Status
 from retinue_agents.kit import QuestionError, RefusalError
-from retinue_models.errors import ModelError
+from retinue_models.errors import ModelError, one_line
 
 logger = logging.getLogger(__name__)
 

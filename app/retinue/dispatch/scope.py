@@ -1,7 +1,5 @@
 """The circumstances of one request, and the context that each agent gets from them."""
 
-import threading
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
@@ -17,6 +15,7 @@ from retinue.home import Home
 from retinue.memory.areas import memory_of
 from retinue.memory.index import Index
 from retinue.messages import Request
+from retinue.observer import NOBODY, Observer
 from retinue.roster import Roster
 from retinue.storage.files import files_of
 from retinue.storage.trace import Trace
@@ -49,9 +48,7 @@ class Scope:
     settings: Settings
     conversation: Conversation
     model_choice: str = NO_MODEL
-    on_text: Callable[[str], None] | None = None
-    on_progress: Callable[[int, int], None] | None = None
-    cancel: threading.Event | None = None
+    observer: Observer = NOBODY
     meaning: Meaning | None = None
     """Stands in for the embedding model."""
     trace: Trace = field(default_factory=Trace)
@@ -65,6 +62,10 @@ class Scope:
 
     def say(self, key: str, /, **values: object) -> str:
         return self.roster.own.phrases.say(self.language, key, **values)
+
+    def stop_if_cancelled(self) -> None:
+        if self.observer.cancel and self.observer.cancel.is_set():
+            raise RefusalError(self.say("cancelled"))
 
     def context(self, agent: Agent, db: Session, *, writing: bool = False) -> Context:
         index, turns = self.services.index, self.conversation.turns_of(agent.name)
@@ -96,10 +97,9 @@ class Scope:
         tool.run(context, tool.loaded({section.table: section.model_dump(mode="json")}, context))
 
     def _progress(self, done: int, total: int) -> None:
-        if self.cancel and self.cancel.is_set():
-            raise RefusalError(self.say("cancelled"))
-        if self.on_progress:
-            self.on_progress(done, total)
+        self.stop_if_cancelled()
+        if self.observer.on_progress:
+            self.observer.on_progress(done, total)
 
 
 @dataclass(frozen=True)

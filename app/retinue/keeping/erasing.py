@@ -75,7 +75,7 @@ def erase(hub: Hub, erasure: Erasure) -> None:
     sources = hub.each_agent(lambda agent, context: lasting_sources(context.memory))
     hub.services.index.scrub([source for _, source in sources])
     hub.database.compact()
-    hub.announce_change()
+    hub.announce_erasure()
 
 
 def erase_backups(hub: Hub, erasure: Erasure) -> None:

@@ -38,6 +38,11 @@ def raise_app(home: Home) -> bool:
     return ask_app(home, {"raise": True}) is not None
 
 
+def tell_of_erasure(home: Home) -> None:
+    """This process has erased or replaced data, which a running app must stop showing."""
+    ask_app(home, {"erased": True})
+
+
 def app_answers(home: Home) -> bool:
     return ask_app(home, {}) is not None
 

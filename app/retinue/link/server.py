@@ -18,6 +18,7 @@ from retinue.base_model import chosen_model
 from retinue.hub import Hub
 from retinue.link.client import Json, absolute_choice
 from retinue.messages import Reply
+from retinue.observer import Observer
 from retinue_agents.documents.saving import replace_file
 from retinue_models.catalogue import NO_MODEL
 
@@ -65,15 +66,16 @@ class Server:
             message = json.loads(connection.recv_bytes())
             if message.get("raise"):
                 self._on_raise()
-            reply = self._answer(message, send, hung_up) if "request" in message else None
+            if message.get("erased"):
+                self._hub.announce_erasure()
+            observer = Observer(on_text=send, cancel=hung_up)
+            reply = self._answer(message, observer) if "request" in message else None
             send(reply.model_dump(mode="json") if reply else {})
 
-    def _answer(
-        self, message: Json, on_text: Callable[[str], None], cancel: threading.Event
-    ) -> Reply:
+    def _answer(self, message: Json, observer: Observer) -> Reply:
         wanted, request = message["model"], message["request"]
         if wanted == NO_MODEL:
             request["no_model"] = True
         elif wanted and wanted != (own := absolute_choice(chosen_model(self._hub.settings))):
             return Reply.failure(f"RETINUE_MODEL is {wanted}, but the running app uses {own}.")
-        return self._hub.handle_json(request, on_text=on_text, cancel=cancel)
+        return self._hub.handle_json(request, observer)

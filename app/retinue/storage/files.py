@@ -11,7 +11,7 @@ from sqlmodel import Session, col, false, select
 from retinue.errors import RetinueError
 from retinue.home import Home
 from retinue.storage.tables import FileChange
-from retinue_agents.documents.saving import replace_file as replace_file
+from retinue_agents.documents.saving import replace_file
 from retinue_agents.documents.text import text_of
 from retinue_agents.documents.text_folders import linked_folders
 from retinue_agents.kit.definition import Agent

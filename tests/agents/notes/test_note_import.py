@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtGui import QPdfWriter, QTextDocument
 
 from retinue.messages import Request
+from retinue.observer import Observer
 from retinue_agents.documents.text import UnreadableError, read_document
 from retinue_agents.documents.text_outline import outline_of
 from retinue_agents.documents.text_pdf import page_text
@@ -67,7 +68,7 @@ def test_a_cancelled_import_adds_nothing(talk, papers):
     user, cancel = talk(), threading.Event()
     request = Request(tool="notes.import_file", args={"path": str(papers)})
     reply = user.hub.handle(
-        request, cancel=cancel, on_progress=lambda done, _: done and cancel.set()
+        request, Observer(cancel=cancel, on_progress=lambda done, _: done and cancel.set())
     )
     assert (reply.steps[0].status, user.call("notes.list_notes")["count"]) == ("refused", 0)
 

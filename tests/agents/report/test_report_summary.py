@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from retinue.observer import Observer
 from retinue_agents.language.time import Viewpoint
 from retinue_agents.report.reviewer import holds
 from retinue_agents.report.store import Origin
@@ -94,8 +95,7 @@ def test_an_invented_figure_never_reaches_the_report(busy, scripted):
     summary = me.user.hub.look(
         "report.write_summary",
         {"name": report["name"]},
-        on_text=seen.append,
-        on_progress=lambda *_: seen.append(path.read_text("utf-8")),
+        Observer(on_text=seen.append, on_progress=lambda *_: seen.append(path.read_text("utf-8"))),
     )
     assert summary["dropped"] == 1
     assert "> You spent $40.00.\n" in seen[0]

@@ -11,6 +11,7 @@ import pytest
 from retinue.base_model import SharedModel
 from retinue.messages import Request
 from retinue.model_state import model_state, warm_up
+from retinue.observer import Observer
 from retinue.reminders.bell import ring_due
 from retinue_models.embedded import EmbeddedModel
 from tests.benchmarks import model_safety
@@ -37,7 +38,7 @@ def test_with_no_model_the_reply_says_how_to_get_one(talk):
 def test_the_general_agent_streams_its_answer(user):
     pieces = []
     request = Request(text="What is the capital of France?", agent="general")
-    (step,) = user.hub.handle(request, on_text=pieces.append).steps
+    (step,) = user.hub.handle(request, Observer(on_text=pieces.append)).steps
     assert len(pieces) > 1
     assert "".join(pieces).strip() == step.result["text"]
     assert "Paris" in step.reply
@@ -73,7 +74,9 @@ def test_while_the_model_writes_requests_queue_or_cancel_and_the_rest_goes_on(us
 
     def ask(country, **options):
         text = f"What is the capital of {country}? One word."
-        return user.hub.handle(Request(text=text, agent="general", conversation=text), **options)
+        return user.hub.handle(
+            Request(text=text, agent="general", conversation=text), Observer(**options)
+        )
 
     with ThreadPoolExecutor() as pool:
         first = pool.submit(ask, "France", on_text=lambda _: (writing.set(), go_on.wait()))

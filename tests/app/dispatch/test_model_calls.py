@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from retinue.messages import Request
+from retinue.observer import Observer
 from retinue.storage.trace import recent_requests
 from retinue_models.messages import Choice
 
@@ -193,6 +194,8 @@ def test_enter_gives_the_model_what_the_preview_could_not_read(talk, scripted):
 def test_cancelling_while_the_model_reads_writes_nothing(talk, scripted):
     user, cancel = talk(), threading.Event()
     scripted(lambda _: cancel.set() or "record_transaction amount=12")
-    reply = user.hub.handle(Request(text="lunch 12", agent="ledger", via="model"), cancel=cancel)
+    reply = user.hub.handle(
+        Request(text="lunch 12", agent="ledger", via="model"), Observer(cancel=cancel)
+    )
     assert "Cancelled" in reply.reply
     assert user.hub.preview(Request(text="yes")).intents[0].writes is False

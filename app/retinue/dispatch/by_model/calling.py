@@ -4,14 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
 from retinue.agent_model import shaped
 from retinue.dispatch.by_model.forms import NOT_MY_JOB, Field, Form, forms_of, guide_of
 from retinue.dispatch.by_model.values import PHRASES, Filling
 from retinue.dispatch.scope import Scope
-from retinue.errors import one_line
 from retinue_agents.kit import Call, Clause, Context, Question, Reading, RefusalError
 from retinue_agents.kit.definition import Agent
 from retinue_models.base_model import LanguageModel
@@ -124,10 +122,7 @@ def _likely_calls(fillings: Mapping[str, Filling | None]) -> Iterator[ToolCall]:
 def _validated(filling: Filling, values: Mapping[str, str]) -> list[Reading]:
     """A refusal is the user's to hear, later. Only what is malformed goes back to the model."""
     readings, input_type = filling.readings(values), filling.form.tool.input_type
-    try:
-        for call in (reading for reading in readings if isinstance(reading, Call)):
-            with suppress(RefusalError):
-                input_type.from_args(to_jsonable_python(call.args), filling.context)
-    except ValidationError as error:
-        raise ValueError(one_line(error)) from error
+    for call in (reading for reading in readings if isinstance(reading, Call)):
+        with suppress(RefusalError):
+            input_type.from_args(to_jsonable_python(call.args), filling.context)
     return readings

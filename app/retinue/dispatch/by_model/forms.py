@@ -9,12 +9,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, ValidationError
 from yaml import YAMLError
 
-from retinue.errors import one_line
 from retinue_agents.kit.definition import Agent
 from retinue_agents.kit.tools import Tool
 from retinue_agents.language.data import read_yaml
 from retinue_agents.language.time import Direction
-from retinue_models.errors import ModelError
+from retinue_models.errors import ModelError, one_line
 
 Kind = Literal["choice", "money", "count", "day", "moment", "period", "words"]
 

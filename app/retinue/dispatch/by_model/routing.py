@@ -57,7 +57,7 @@ def whose_job(
     agents = {agent.name: agent for agent in scope.roster.everyone}
     messages = [*routing_prompt(scope.roster), Message("user", clause.text)]
     options = [*agents, SEVERAL] if may_split else [*agents]
-    name, confidence = model.choose(messages, options, cancel=scope.cancel)
+    name, confidence = model.choose(messages, options, cancel=scope.observer.cancel)
     scope.trace.note("model", chose=name, confidence=round(confidence, 3))
     return agents.get(name, SEVERAL) if confidence >= _LEAST_CONFIDENCE else None
 

@@ -22,6 +22,7 @@ from retinue.desktop.windows.ledger.model import Transactions
 from retinue.desktop.windows.ledger.table import Table
 from retinue.desktop.words import Words
 from retinue.hub import Hub
+from retinue.observer import Observer
 from retinue_agents.kit import Args, Question, QuestionError
 from retinue_agents.ledger.fields import LONGEST_NAME
 
@@ -94,7 +95,9 @@ class ImportDialog(QDialog):
 
         def look(hub: Hub) -> Json | Question:
             try:
-                return hub.look("ledger.preview_import", args, on_progress=advance, cancel=cancel)
+                return hub.look(
+                    "ledger.preview_import", args, Observer(on_progress=advance, cancel=cancel)
+                )
             except QuestionError as asked:
                 return asked.question
 

@@ -19,6 +19,7 @@ from retinue.desktop.windows.report.records import Records
 from retinue.desktop.windows.view import Panel
 from retinue.desktop.words import Words
 from retinue.hub import Hub
+from retinue.observer import Observer
 from retinue_agents.documents.chat import as_text
 from retinue_agents.documents.markdown import Document
 from retinue_agents.report.history import Opened
@@ -134,7 +135,7 @@ class Sheet(Panel):
                 lane.post(lambda _: self.refresh(), count)
 
             return hub.look(
-                "report.write_summary", {"name": name}, on_progress=added, cancel=cancel
+                "report.write_summary", {"name": name}, Observer(on_progress=added, cancel=cancel)
             )
 
         def failed(cause: str) -> None:
