@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack, closing
 from datetime import datetime
@@ -15,6 +16,10 @@ pytest_plugins = ["tests.real_models"]
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 LOCALES = {"zh": ("zh_CN.UTF-8", "Asia/Shanghai"), "en": ("en_US.UTF-8", "America/New_York")}
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would search every imported library again
 
 
 class Clock:

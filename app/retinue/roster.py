@@ -12,7 +12,6 @@ from retinue_agents.kit.definition import Agent, agents_in, load_agent
 from retinue_agents.kit.rules import Rule
 from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tools import Tool
-from retinue_agents.language.data import read_yaml
 from retinue_models.errors import one_line
 
 AGENTS_FOLDER = "agents"
@@ -34,7 +33,7 @@ class Roster:
     def __init__(self, additions: Path | None = None) -> None:
         self.own = load_agent("retinue.own")
         """The hub's own tools, such as undo. They are made like any agent's."""
-        self.agents = agents_in("retinue_agents")
+        self.agents = list(agents_in("retinue_agents"))
         self.problems: dict[str, str] = {}
         """Why each of the user's folders was skipped, by its name."""
         for definition in sorted(additions.glob("*/agent.yaml")) if additions else ():
@@ -106,7 +105,7 @@ class Roster:
     def examples(self) -> dict[str, list[str]]:
         examples: dict[str, list[str]] = defaultdict(list)
         for agent in self.everyone:
-            for path in sorted(agent.source.glob("examples/*.yaml")):
-                for tool, sentences in read_yaml(path).items():
+            for by_tool in agent.examples:
+                for tool, sentences in by_tool.items():
                     examples[f"{agent.name}.{tool}"] += sentences
         return dict(examples)

@@ -6,7 +6,7 @@ import threading
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
@@ -127,7 +127,7 @@ def test_nor_can_what_a_command_erased(desk):
     with closing(Server(hub, lambda: None)):
         erasing = ["--home", str(hub.home.path), "memory", "erase", "--yes", "quokka"]
         subprocess.run([sys.executable, "-m", "retinue", *erasing], check=True)
-    at.settle()
+    QCoreApplication.processEvents()
     at.press(at.quick().edit, Key.Key_Up)
     assert box.edit.text() == ""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -72,6 +73,11 @@ class Agent:
     def name(self) -> str:
         return self.definition.name
 
+    @cached_property
+    def examples(self) -> list[dict[str, list[str]]]:
+        """Of each language: the classifier's sentences, by tool."""
+        return [read_yaml(path) for path in sorted(self.source.glob("examples/*.yaml"))]
+
 
 def load_agent(package: str, definition: Definition | None = None) -> Agent:
     source = folder_of_package(package)
@@ -101,6 +107,7 @@ def _nothing(context: Context) -> tuple[()]:
     return ()
 
 
-def agents_in(package: str) -> list[Agent]:
+@cache
+def agents_in(package: str) -> tuple[Agent, ...]:
     definitions = sorted(folder_of_package(package).glob("*/agent.yaml"))
-    return [load_agent(f"{package}.{path.parent.name}") for path in definitions]
+    return tuple(load_agent(f"{package}.{path.parent.name}") for path in definitions)

@@ -95,7 +95,7 @@ any_case: >-
   thb, twd, uah, usd, vnd, zar
 
 # Each means the home currency when that is one of `homes`, and otherwise `default`.
-# With no default, or a home currency that is `unclear`, the user is asked.
+# With no default the user is asked.
 shared:
   - words: $
     homes: >-
@@ -109,10 +109,9 @@ shared:
     default: USD
   - {words: 刀, homes: "USD, CAD, AUD, NZD, SGD", default: USD}
   - {words: ¥, homes: "JPY, CNY"}
-  - {words: "元, 圆, 元钱", homes: &yuan "CNY, TWD, HKD, MOP, SGD", default: CNY}
+  - {words: "元, 圆, 元钱", homes: "CNY, TWD, HKD, MOP, SGD", default: CNY}
   - words: 块, 块钱, 大洋, 块大洋, 蚊
-    homes: *yuan
-    unclear: USD, CAD, AUD, NZD
+    homes: &yuan CNY, TWD, HKD, MOP, SGD, USD, CAD, AUD, NZD  # as "bucks" is
     default: CNY
   - {words: "marks, 马克", homes: "DEM, BAM, FIM"}
   - {words: "guilder, guilders, florin, florins, 盾", homes: "NLG, XCG, AWG"}

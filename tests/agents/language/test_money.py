@@ -150,7 +150,7 @@ def test_spans_read_as_time_are_left_alone():
     [
         ("$5", "CAD", "CAD"), ("$5", "CNY", "USD"), ("¥5", "JPY", "JPY"), ("¥5", "EUR", None),
         ("5块", "TWD", "TWD"), ("5元", "EUR", "CNY"), ("5刀", "HKD", "USD"), ("5", "EUR", "EUR"),
-        ("5元", "USD", "CNY"), ("5块", "USD", None), ("5 guilders", "USD", None),
+        ("5元", "USD", "CNY"), ("5块", "USD", "USD"), ("5 guilders", "USD", None),
         ("5 pesos", "MXN", "MXN"), ("5 dollars", "MXN", "USD"), ("5 kr", "NOK", "NOK"),
         ("50 cents", "EUR", "EUR"), ("5 all told", "USD", "USD"), ("500 ALL", "USD", "ALL"),
     ],

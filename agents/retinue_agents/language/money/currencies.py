@@ -26,8 +26,6 @@ class Unit:
     currency: str | None
     worth: Decimal = Decimal(1)
     homes: tuple[str, ...] = ()
-    unclear_homes: tuple[str, ...] = ()
-    """With one of these as the home currency, it may mean that or `currency`."""
 
 
 @dataclass(frozen=True)
@@ -44,15 +42,12 @@ def currency_of(amount: Amount, home: str) -> str | None:
     if amount.currency or not amount.sign:
         return amount.currency or home
     unit = lexicon().units[amount.sign]
-    if home in unit.unclear_homes:
-        return None
     return home if home in unit.homes else unit.currency
 
 
-def currencies_sharing(sign: str, home: str) -> tuple[str, ...]:
+def currencies_sharing(sign: str) -> tuple[str, ...]:
     """Those that a sign or a word such as "pesos" may mean."""
-    unit = lexicon().units[sign]
-    return (unit.currency, home) if unit.currency else unit.homes
+    return lexicon().units[sign].homes
 
 
 def currency_name(code: str, language: Language) -> str:
@@ -93,9 +88,9 @@ def lexicon() -> Lexicon:
     for country, unit in _by_word(data["dollars"]):
         units |= {f"{country} dollar": unit, f"{country} dollars": unit}
     for entry in data["shared"] + data["parts"]:
-        homes, unclear = (tuple(listed(entry.get(key, ""))) for key in ("homes", "unclear"))
+        homes = tuple(listed(entry.get("homes", "")))
         currency = entry.get("currency", entry.get("default"))
-        unit = Unit(currency, Decimal(entry.get("worth", 1)), homes, unclear)
+        unit = Unit(currency, Decimal(entry.get("worth", 1)), homes)
         units |= dict.fromkeys(listed(entry["words"]), unit)
     leading = [word for word, unit in units.items() if unit.worth == 1 and _can_lead(word, unit)]
     return Lexicon(

@@ -25,7 +25,7 @@ def currency_question(args: Args, said: Part, context: Context) -> Question | No
         return None
     home = context.settings.currency
     signs = (a.sign for a in said.amounts if a.sign and not currency_of(a, home))
-    codes = dict.fromkeys(code for sign in signs for code in currencies_sharing(sign, home))
+    codes = dict.fromkeys(code for sign in signs for code in currencies_sharing(sign))
     choices = tuple(Choice(currency_label(code, context), {"currency": code}) for code in codes)
     return Question(args, text=context.say("ask.currency"), expects="currency", choices=choices)
 
