@@ -18,6 +18,14 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 LOCALES = {"zh": ("zh_CN.UTF-8", "Asia/Shanghai"), "en": ("en_US.UTF-8", "America/New_York")}
 
 
+def pytest_configure(config):
+    """Each xdist worker keeps to its own cores: llama.cpp's threads slow badly on shared ones."""
+    if (worker := getattr(config, "workerinput", None)) and hasattr(os, "sched_setaffinity"):
+        cores = sorted(os.sched_getaffinity(0))
+        number = int(worker["workerid"].removeprefix("gw"))
+        os.sched_setaffinity(0, cores[number % len(cores) :: worker["workercount"]])
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would search every imported library again
 

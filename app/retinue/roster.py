@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from retinue.errors import RetinueError
 from retinue_agents.kit.additions import load_addition
-from retinue_agents.kit.definition import Agent, agents_in, load_agent
+from retinue_agents.kit.definition import Agent, agents_in, built_in
 from retinue_agents.kit.rules import Rule
 from retinue_agents.kit.settings import Section
 from retinue_agents.kit.tools import Tool
@@ -31,9 +31,9 @@ class Target(NamedTuple):
 
 class Roster:
     def __init__(self, additions: Path | None = None) -> None:
-        self.own = load_agent("retinue.own")
+        self.own = built_in("retinue.own")
         """The hub's own tools, such as undo. They are made like any agent's."""
-        self.agents = list(agents_in("retinue_agents"))
+        self.agents = agents_in("retinue_agents")
         self.problems: dict[str, str] = {}
         """Why each of the user's folders was skipped, by its name."""
         for definition in sorted(additions.glob("*/agent.yaml")) if additions else ():

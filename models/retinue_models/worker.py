@@ -23,7 +23,7 @@ ENVIRONMENT = {
     # Waiting threads spin for long by default, which makes llama.cpp many times slower on a busy
     # machine. Sleeping at once would cost a wake-up at each of a token's hundreds of barriers.
     "OMP_WAIT_POLICY": "passive",
-    "GOMP_SPINCOUNT": "3000",
+    "GOMP_SPINCOUNT": "2000",
 }
 _CANCEL_POLL_SECONDS = 0.05
 _EXIT_CAUSES: dict[int, str] = {

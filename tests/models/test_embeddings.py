@@ -27,10 +27,12 @@ def test_a_sentence_is_close_to_its_translation_alone(embedder):
     assert closeness[~np.eye(3, dtype=bool)].max() < 0.4
 
 
-def test_a_vector_does_not_depend_on_its_batch(embedder):
+def test_a_vector_does_not_depend_on_its_batch_or_its_thread(embedding_model, monkeypatch):
+    monkeypatch.setattr("retinue_models.embeddings.thread_count", lambda: 3)
     texts = [*TRANSLATIONS, "a long walk " * 60, *map(str, range(40)), "", *TRANSLATIONS.values()]
-    alone = np.vstack([embedder.embed([text]) for text in texts])
-    assert (embedder.embed(texts) * alone).sum(axis=1).min() > 0.999
+    with closing(Embedder(embedding_model)) as embedder:
+        alone = np.vstack([embedder.embed([text]) for text in texts])
+        assert (embedder.embed(texts) * alone).sum(axis=1).min() > 0.999
 
 
 def test_a_long_text_is_read_from_its_start(embedder):

@@ -108,6 +108,10 @@ def _nothing(context: Context) -> tuple[()]:
 
 
 @cache
-def agents_in(package: str) -> tuple[Agent, ...]:
+def built_in(package: str) -> Agent:
+    return load_agent(package)
+
+
+def agents_in(package: str) -> list[Agent]:
     definitions = sorted(folder_of_package(package).glob("*/agent.yaml"))
-    return tuple(load_agent(f"{package}.{path.parent.name}") for path in definitions)
+    return [built_in(f"{package}.{path.parent.name}") for path in definitions]
