@@ -3,8 +3,8 @@
     uv run python -m tests.benchmarks.everywhere
 
 The tray app's shell and scheduler run in this process, offscreen and with no models. Each cell is
-"one year / ten years" in milliseconds: a warm median, but a single run for a window's opening and
-for a command. "After" is the processor time of the background work that the sentence sets off.
+"one year / ten years" in milliseconds: a warm median, but a single run for a window's opening, a
+command, or work over all the data. "After" is the processor time of the background work that the sentence sets off.
 It fails when, with ten years, a preview takes over 50 ms or an everyday Enter over 100 ms.
 
 With `--cpu` it counts processor time, for tuning on a busy machine. `--no-commands` skips those.
@@ -38,21 +38,41 @@ LIMITS_MS = {"preview": 50, "Enter": 100}
 COLUMNS = ["preview", "Enter", "after", "command", "command, no app", "opens", "refreshes"]
 SENTENCES = {
     "record": "lunch at Subway 1{n}.50",
+    "refund": "refund 1{n} from Walgreens",
+    "delete": "delete the last transaction",
     "correct": "change the last expense to 2{n}",
     "month's total": "how much did I spend on food this month",
     "shop's total": "what did I spend at Walgreens",
     "budget": "how much is left in my budget",
+    "balances": "show balances",
     "plan": "dentist tomorrow at 3:1{n}pm",
     "move": "move vitamins to 8:1{n}am from now on",
+    "todo": "todo: buy {n}0 stamps",
+    "tick": "mark buy {n}0 stamps as done",
     "agenda": "what's on next week",
     "last time": "when was my last haircut",
     "free time": "find me 2 hours next week",
     "note": "note: the gate code is 88{n}",
     "undo": "undo",
+    "redo": "redo",
+    "append": "add to that note: and {n} more",
     "search": "search notes boiler",
+    "list notes": "show my notes",
+    "setting": "from now on remind me 1{n} minutes before events",
+    "trip": "plan a 3 day trip to Chicago with a budget of 90{n}",
+}
+BULK = {
     "report": "make a report of last month",
+    "PDF": "export the last report as pdf",
+    "ledger export": "export my ledger to {folder}/{n}.csv",
+    "ledger import": "import {folder}/{n}.csv",
+    "analysis": "analyse {folder}/{n}.csv",
+    ".ics export": "export my calendar to {folder}/{n}.ics",
+    ".ics import": "import {folder}/{n}.ics",
+    "backup": "back up my data",
 }
 WINDOWS = {"ledger": "record", "calendar": "plan", "notes": "note", "report": "report"}
+WINDOWS["tasks"] = "trip"
 WITHOUT_APP = ["record", "month's total", "plan", "agenda", "note", "search", "report"]
 
 
@@ -85,7 +105,7 @@ class Desk:
         self.rest()
         preview = milliseconds(lambda: (self.composer.edit.insert(text), self.settle()))
         enter = milliseconds(lambda: (dialogue.send(text), self.wait(lambda: dialogue.waiting)))
-        (step,) = self.replies[-1].steps
+        step, *_ = self.replies[-1].steps
         assert (step.status, step.via, step.agent == "general") == ("done", "rule", False), step
         return {"preview": preview, "Enter": enter, "after": self.rest()}
 
@@ -100,10 +120,14 @@ class Desk:
         return figures
 
 
+def sentence(home, name, n):
+    return (SENTENCES | BULK)[name].format(n=n, folder=home.path)
+
+
 def command(home, name):
     """With `--cpu`, that of the command and of the app together."""
     env = os.environ | {"RETINUE_HOME": str(home.path)}
-    line = [sys.executable, "-m", "retinue", "ask", SENTENCES[name].format(n=ROUNDS)]
+    line = [sys.executable, "-m", "retinue", "ask", sentence(home, name, ROUNDS)]
     before = sum(os.times()[2:4])
     took = milliseconds(lambda: subprocess.run(line, env=env, check=True, capture_output=True))
     return took + (sum(os.times()[2:4]) - before) * 1000 * ("--cpu" in sys.argv)
@@ -124,10 +148,11 @@ def measure(app, home, years, commands):
         desk = Desk(app, shell)
         for agent, name in WINDOWS.items():
             figures[name] |= desk.window(agent)
-        for name, sentence in SENTENCES.items():
-            runs = [desk.say(sentence.format(n=n)) for n in range(ROUNDS)]
+        for name in SENTENCES | BULK:
+            rounds = range(1 if name in BULK else ROUNDS)
+            runs = [desk.say(sentence(home, name, n)) for n in rounds]
             figures[name] |= {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-        for name in SENTENCES if commands else ():
+        for name in SENTENCES | BULK if commands else ():
             figures[name]["command"] = command(home, name)
             desk.rest()
     for name in WITHOUT_APP if commands else ():
@@ -148,10 +173,10 @@ def main():
         small, large = (measure(app, Home(Path(folder, str(n))), n, commands) for n in YEARS)
     print(" " * 14 + "".join(f"{column:>16}" for column in COLUMNS))
     missed = []
-    for name in SENTENCES:
+    for name in SENTENCES | BULK:
         cells = {key: f"{small[name][key]:.0f} / {took:.0f}" for key, took in large[name].items()}
         print(f"{name:14}" + "".join(f"{cells.get(column, ''):>16}" for column in COLUMNS))
-        limits = LIMITS_MS.items() if name != "report" else ()
+        limits = LIMITS_MS.items() if name in SENTENCES else ()
         missed += [f"{name}: {key}" for key, limit in limits if large[name][key] > limit]
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 

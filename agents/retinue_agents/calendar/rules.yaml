@@ -22,6 +22,9 @@ terms:
   event_noun: \b(?:events?|appointments?|appts?|engagements?)\b|事件|(?<!提醒)(?<!办)事项|活动|预约|约会
   calendar_noun: \b(?:cal[ae]nd[ae]rs?|cal|agenda|diary|itinerary|planner)\b|(?:\bmy|\bour|\bthe|{time}'?s?) (?:\w+ )?(?:sch?edule|schedual|sched)\b|^sched(?= (?:for )?{time}{pause}*$)|日历|日程表?|行程表?|行事历|议程|时间表
   plans_noun: \b(?:plans|sch?edule|schedual)\b|安排|计划
+  kind_noun: '{ringing_noun}|{todo_noun}|{meeting_noun}|{event_noun}'
+  several_nouns: '(?:{reminder_noun}|{todo_noun}|{meeting_noun}|{event_noun}){kind_joint}{kind_noun}|{kind_noun}{kind_joint}(?:{reminder_noun}|{todo_noun})'
+  kind_joint: ' and (?:all )?(?:my |the )?|[和跟与、]'
   noun: '{ringing_noun}|{todo_noun}|{meeting_noun}|{event_noun}|{calendar_noun}'
 
   # What people plan
@@ -71,7 +74,7 @@ terms:
     - (?:添加|加|放|记|写|存|排|标|列|录)[到进入至在]?(?:我的)?(?:{calendar_noun}|{todo_noun})[里上中]?
     - 在?(?:我的?)?(?:{time}的?)?(?:{calendar_noun}|{todo_noun})[里上中]?(?:帮我|给我)?(?:添加|新增|创建|标记|录入|安排|[加记标写添])(?![的了过])(?:一?[下个条项次]|上)?
   scheduling: \b(?:schedule|pencil(?:\sin)?|block(?:\soff| out)?|set aside|slot in|put me down)\b(?= \S)|安排(?:一?[下个场次]|{time})|(?<={time})安排(?={han}{2})|排一?[个下]|约一?[个下]
-  todo_marker: ^(?:new |add (?:a )?)?(?:to-? ?do|task)(?:\slist)?(?=(?:\s{time})?\s*[:,-]| for\b)|^to-?do\b|^(?:[新加]一?[个条]?|添加)?[待代]办(?:事项)?(?![里中列清有还都事呢吗])|^任务\s*[:]
+  todo_marker: ^(?:new |add (?:a )?)?(?:to-? ?do|task)(?:\slist)?(?=(?:\s{time})?\s*[:,-]| for\b)|^to-?do\b|^(?:(?:[新加添建记]|添加|新[增建])一?[个条]?)?[待代]办(?:事项)?(?![里中列清有还都事呢吗])|^任务\s*[:]
   negated_request:
     - (?:\b(?:do not|don'?t|dont|never|no need to|needn'?t|not|stop|quit)\b(?! (?:let me )?(?:forget|miss))(?:\s(?:need|want|have|bother|you|to|an?|the|my|any))*) (?:remind|wake|ping|alert|notify|set|add|put|schedule|{ringing_noun})
     - (?:不用|不要|不必|不需要|无需|别|甭)再?(?:给我|帮我)?(?:{time})?(?:提醒|叫|喊|通知|设|定|加|安排|闹)
@@ -139,7 +142,7 @@ terms:
     - \b(?:am i|are we|i'?m|i am|will i be) (?:\w+ )?(?:free|available|open|not busy)\b|\b(?:my|any) availability\b|\b(?:is|are) (?:my )?{time} (?:free|open|clear)\b|\bdo i have time\b
     - \b(?:free|open|spare|available|empty|unbooked) (?:{time}|time|slots?|hours?|spots?|blocks?|windows?|days?|evenings?|mornings?|afternoons?|stretch)(?!\w)
     - \b(?:any|a|find|the) gaps?\b(?= {time}| in my| between meet| after|{pause}*$)|\b(?:find|got|need|suggest|any)(?:\sme)? (?:an? |some )?(?:good )?(?:{time} )?(?:time(?! ?zone| in| is)|slots?|window|opening)\b|\b(?:when|where) (?:can|could) (?:i|we) (?:fit|squeeze|slot)\b|^find (?:me )?(?:an? )?{time}
-    - 有没?有?(?:空(?![调气间位房])|时间)(?:[吗么没不嘛呢啊]|{pause}*$)|(?:候|天|点|段|间)我?(?:有空|有时间|没事|不忙|最?闲|空着|是空的)|空[闲档当隙余]|可用的?时间|[挤抽腾]得?出.{0,6}(?:时间|空)|找.{0,8}(?:时间段?|空(?![调气])|\bslot)
+    - 有没?有?(?:空(?![调气间位房])|时间)(?:[吗么没不嘛呢啊]|{pause}*$)|(?:候|天|点|段|间|会儿?)我?(?:有空|有时间|没事|不忙|最?闲|空着|是空的)|空[闲档当隙余]|可用的?时间|[挤抽腾]得?出.{0,6}(?:时间|空)|找.{0,8}(?:时间段?|空(?![调气])|\bslot)
   asks_if_done:
     - ^(?:did|have) (?:i|we)\b|^how (?:many times|often) (?:did|have) (?:i|we)\b
     - 了(?:[吗么没]|没有|几次|多少次){pause}*$

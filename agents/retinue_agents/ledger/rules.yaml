@@ -6,7 +6,7 @@ terms:
   conjunction: ['\b(?:and|then|also|plus)\b', ' [&+] ', '还有|然后|另外|以及|加上|(?<={money})[和跟及+]']
   afterthought: ^(?:{comma}| ?(?:oh|also|btw)\b|还有|另外)
   speaker: ['\b(?:i|we)\b', '我(?![妈爸哥姐弟妹]|朋友|同事|老[婆公板])']
-  payee: ['(?:(?<=\bat )|(?<=\bfrom ))[^,]{1,40}?(?=,|$| (?:with|for|on|in|after|before)\b)', '(?<=[在给])[^,]{2,12}?(?=[买吃喝交付充办转]|$)']
+  payee: ['(?:(?<=\bat )|(?<=\bfrom ))[^,]{1,40}?(?=,|$| (?:with|for|on|in|after|before)\b)', '(?<=[在给])(?!了)[^,]{2,12}?(?=[买吃喝交付充办转]|$)']
   not_a_payee: '^(?:[\d$]+(?![\w-])|(?:the |my )?(?:home|work|school|office|lunch|noon|night|checking|savings)$|家里?$|网上|公司$|路上)'
   preposition: ['\b(?:at|from|in|on|for|to|with|after|before|during)\b', 去]
   purpose: ['\b(?:to|after|before|with|during|while|for (?:the|my|our|a))\b', '.去']
@@ -18,7 +18,7 @@ terms:
   other_record: ['\b(?:reminders?|alarms?|events?|meetings?|appointments?|calendar|to-?dos?|tasks?|list|playlist|emails?)\b', '提醒|闹钟|日程|会议|待办|笔记(?!本)|日历|清单|备忘']
 
   # That money has moved
-  bought: ['\b(?:bought|purchased|(?:picked up|grabbed|got) (?:some )?(?:groceries|gas|lunch|dinner|coffee|takeout)|took an? (?:uber|lyft|taxi|cab))\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|[点叫]了一?[个份杯]?(?:外卖|奶茶|咖啡|夜宵)|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
+  bought: ['\b(?:bought|purchased|(?:picked up|grabbed|got) (?:some )?(?:groceries|gas|lunch|dinner|coffee|takeout)|took an? (?:uber|lyft|taxi|cab)|put (?:gas|petrol|diesel) in)\b', '买了(?![就会能也还])|购买了|入手了|下单了|网购了|入了个|打了个?[车的]|[点叫]了一?[个份杯]?(?:外卖|奶茶|咖啡|夜宵)|请.{1,6}[吃喝]了|花了[一二两三四五六七八九十百千]{2,4}块?$']
   fetched: '{opening}(?:i )?(?:just )?(?:got|grabbed|picked up|ordered) (?:\w+ ?){1,3}{time}?[.!]?$'
   daily_purchase: ^(?:记一?下|{time}|{blank})*(?:[早午晚中]饭|[早午晚]餐|夜宵|外卖|打车|加油|买菜)[^,]{0,5}(?:{blank}|帮我|记一?下)*$
   was_paid: ['\bgot paid\b|\bpaid me\b', '给我[结发][^,]{0,3}(?:钱|工资|款)了|发了工资|发工资了|工资(?:到账|到了|发?下来了|发了)']
@@ -27,7 +27,7 @@ terms:
     - \b(?:ubered|doordashed|spent|paid|payed|moved(?= {money})|made (?:an?|my|the) (?:\w+ )?payment|took {money} out|cost (?:me|us)|costed|charged|billed|tipped|donated|splurged|shelled out|forked (?:out|over)|set (?:me|us) back|renewed|withdrew|deposited|transferred|venmo'?e?d|zelle'?d|lent|loaned|treated|topped up|filled up)\b
     - '\b(?:dropped|blew|sent|gave(?: \w+){0,2}|came (?:out )?to|ran me|booked.{0,40}) {money}'
     - \b(?:grabbed|picked up|ordered|got|had|doordashed|ubered|rented|bagged|snagged|scored|took) .{1,40}\bfor {money}
-    - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|{money}没了|来了一?[杯份碗个]|花掉|花去|用掉|实付|已[付交缴]|扣款
+    - (?:花|付|交|缴|充|扣|刷|捐|随|氪|还|转|存|取|订|续|消费|支付|支出|充值|续费|花费)了|[费款租账](?:已经?|都)?[付交缴结][完清好掉]了|(?<!我)结了[^,]{0,4}[费账]|[倒划挪]了{money}|{money}没了|来了一?[杯份碗个]|花掉|花去|用掉|实付|已[付交缴]|扣款
     - (?:用|给|发|包|加|出|借|送|打赏)了[^,]{0,6}{money}|(?<![要得计会能想需概多])(?:花|消费|支出|花费|付款|支付){money}|[吃喝点打坐加看订报]了[^,]{0,16}{money}
   money_verb: ['\b(?:pay|spend|transfer|move)\b', '交|付|转']
   asks_to_enter:
@@ -49,7 +49,7 @@ terms:
 
   # That it has not
   command:
-    - '{opening}(?:play|set|turn|increase|decrease|dim|open|call|text|email|search|find|look|show|tell|give me|remind|wake|schedule|convert|calculate|split {money}|change|update|edit|correct|fix the|make (?:it|that)|delete|remove|cancel|undo|rate|roll|count|tune|translate|plan|recommend|suggest)(?![a-z]| tickets?| of )'
+    - '{opening}(?:play|set|turn|increase|decrease|dim|open|call|text|email|search|find|look|show|tell|give me|remind|wake|schedule|convert|calculate|split {money}|change|update|edit|correct|fix the|make (?:it|that)|delete|remove|cancel|undo|rate|roll|count|tune|translate|plan|recommend|suggest)(?![a-z]| tickets?| of | sum\b| (?:menu|meal|lunch|dinner)s? {money})'
     - 提醒|叫我|闹钟|播放|调[到成高低大小]|设[置为成定]|打开|搜索|查[一询查下看]|推荐|规划|换算|计算|算一?下|改[成为到]|删|取消(?!了)|撤销|待办
   instruction:
     - '{opening}(?:pay|spend|buy|get|order|book|send|transfer|bring|take|pick up|renew|collect|ask|sell|return|request|save|withdraw|deposit|lend|borrow)\b(?! (?:day|check|stub|out|away|store|shop|club|from|{money}$))'
@@ -69,7 +69,7 @@ terms:
     - \b(?:spen[dt]|spending) (?:\w+ ){0,3}(?:{time} (?:with|at|in|\w+ing)|time|hours?|minutes|day|night|weekend|morning|afternoon|evening)\b|\bpaid (?:attention|a visit|respects?)\b|\bhow (?:much time|long)\b
     - 花了?(?:多少|好多|很多|不少|点)?(?:时间|精力|心思|功夫)|花了?多[久长]|花了{time}
   person:
-    - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?)|[小老][王李张刘陈杨赵黄周吴明红]|[王李张刘陈杨赵黄周吴孙徐马朱胡林何郭高](?:[姐哥总叔姨]|阿姨|叔叔|老师|师傅|大[爷妈姐哥]|经理)'
+    - '[他她]们?|别人|人家|有人|同事|朋友|同学|室友|邻居|老板|领导|客户|闺蜜|老[婆公]|[男女]朋?友|对象|我?(?:爸爸?|妈妈?|哥哥?|姐姐?|弟弟?|妹妹?|外[婆公]|爷爷|奶奶|姥[姥爷]|婆婆|公公|岳[父母]|舅[舅妈]|姑[姑妈父]|[大小二][姨姑伯舅]|叔叔|婶婶)|[小老][王李张刘陈杨赵黄周吴明红]|[王李张刘陈杨赵黄周吴孙徐马朱胡林何郭高](?:[姐哥总叔姨]|阿姨|叔叔|老师|师傅|大[爷妈姐哥]|经理)'
   to_speaker: ['\b(?:me|us|my (?:share|half|part))\b', '(?<=.)我']
   other_spender:
     - '^(?!i\b|we\b)[^,]{1,40}\b(?:says|said|told me|tells me|mentioned|claims|reckons|bragged) (?:that )?(?:he|she|they|his|her|their)\b(?! (?:charged|billed|refunded))|^[^,]{1,12}(?:(?<!我)说|告诉我|讲),?[他她]'
@@ -89,7 +89,7 @@ terms:
     - '\b(?:paid|pay|payment|repaid)(?: off| down)?(?: {money})?(?: (?:to|towards?|off|of))? (?:my |the |our )?(?:\w+ )?(?<!by )(?<!with )(?<!on )(?<!via )(?<!using )(?<!gift )(?<!credit )(?:{card})\b(?! fee| for)'
     - \b(?:{card}) (?:re)?(?:payment|bill|payoff)\b|\bpaid {money} on (?:my|the) (?:{card})(?:\scard)?(?:$|\.| from)|\bpayment(?:\sof {money})? (?:on|to|towards?) (?:my|the|our) (?:\w+ )?(?:{card})\b|\bpaid off .{0,20}(?:{card})\b
     - \b(?:withdrew|withdrawal|deposited(?!.{0,20}(?:check|cheque))|cashed out|took out {money}|took {money} out|atm(?! fee))(?![a-z])
-    - (?:转|存|充值?|划|挪)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}(?:卡|余额|钱包)?[里上]?(?:的钱)? ?转(?:账|了|{money}| )*(?:我的|自己的?)?{account}(?!的?[给付])|从.{0,4}{account}.{0,2}[往向].{0,8}{account}|从{account}.{0,3}转出?了?{money}$
+    - (?:转|存|充值?|划|挪|倒)(?:账|了|{money}|钱)*[到入进至](?:了|我的?|自己的?|另一?[张个])*.{0,2}{account}(?!的?[给付])|(?:往|向|给自己的?)(?:我的?)?{account}.{0,3}(?:转|存|充)|{account}(?:卡|余额|钱包)?[里上]?(?:的钱)? ?转(?:账|了|{money}| )*(?:我的|自己的?)?{account}(?!的?[给付])|从.{0,4}{account}.{0,2}[往向].{0,8}{account}|从{account}.{0,3}转出?了?{money}$
     - 还了?(?:{money}的?)?.{0,2}(?:信用卡|花呗|白条|卡债)|(?:信用卡|花呗|白条)(?:账单|这期|本期|{time}|的){0,3}(?:还|已还)|提现|取现|取钱|取款|取了(?:现金)?{money}|(?<!预)存了?(?:定期|银行)?{money}|(?:支付宝|微信|零钱)充值了?{money}$
   moved: ['\btransfer(?:r?ed)?\b', '转账了?|转了|转出']
   refunded:
@@ -105,6 +105,7 @@ terms:
   to_be_claimed: '{claimable}|{advanced}|退票费|手续费'
   received:
     - \b(?:got paid|get paid|was paid|been paid|received(?! (?:a|an|the|my) (?:\w+ )?(?:bill|invoice|quote))|earned|sold|came in|came thr(?:ough|u)|(?:client|customer|invoice|tenant)(?:\s(?:finally|just|has))? paid|took in|brought in|(?:just )?posted|landed|hit my account)\b
+    - '\b(?:deposit|check|cheque|pension|benefits?|allowance|social security)\b.{0,30}{money}.{0,12}\barrived\b|\bsocial security (?:deposit|check|benefits?|payment)\b'
     - '\b(?:paid|gave|sent|venmo''?e?d|zelle''?d|transferred|tipped|wired|gifted) (?:me|us)\b|\b(?:made|won|found|collected) {money}|\bgot (?:an? |my )?{money}(?: (?:from|in|for|as|selling|bonus|tip|cash|birthday|gift)\b|[ ,]*{time}?$)|(?:^|{time} ){money} from (?:my )?(?:mom|mum|dad|grand\w+|aunt|uncle|parents)'
     - 收到(?!.{0,4}(?:账单|罚单))|收了(?!我)|收款|(?<![记入写])[到进][账帐]|(?<!记)入[账帐]了?{money}|赚了|挣了|卖了|卖掉|卖出|转卖|出掉|(?:闲鱼|二手)出|得了{money}|捡[了到]|给我结|[房租]客.{0,2}[交付转]|(?:工资|提成|奖金|工钱|[款费])(?:[发批]?下来|结)了|转我|出手了|回血|变现|中奖|中了{money}|[抢领]了?到?.{0,6}红包|收红包|收[房]?租
     - (?:给|转|发|打|包)了?我了?(?:[转发打包]了?)?一?个?(?:红包)?{money}|[转发打][给回]我|^{time}?{person}{1,2}(?:给|转)了?{money}|(?:公司|单位|老板)发了?|给我[转发打包]|给的(?:红包|压岁钱|生活费|零花钱)|^(?:{time}|刚|公司|终于)*发了?(?:{money})?(?:工资|奖金|薪|年终奖)|(?:[费金贴奖薪钱]|工资|绩效|提成|补助)发了
@@ -116,7 +117,7 @@ terms:
     - \b(?:income|earnings|interest|dividends?|royalt(?:y|ies)|cash ?back|freelanc\w+|side (?:gig|job|hustle)|(?:client|customer) payment|in tips|pay ?stub|(?:money|venmo|zelle|check|cheque|payment) from|(?:a|the) (?:check|cheque) for|\w+ing money|winnings|payout)\b
     - 收入|收益|利息|分红|稿费|稿酬|兼职|外快|副业|私活|补贴|补助|津贴|返现|劳务费
   refund_name: ['\b(?:refund\w*|returns)\b', '退款|退了|退回|退货']
-  income_name: ['\b(?:income|earn\w*|receive[d]?|(?:make|made)(?! (?:it|that|this))|c[ao]me|g[eo]t paid|bring in|brought in)\b', '收入|赚|挣|[进到入][账帐]|收到|收了']
+  income_name: ['\b(?:income|earn\w*|receive[d]?|(?:make|made)(?! (?:it|that|this))|c[ao]me|g[eo]t paid|bring in|brought in)\b', '收入|赚|挣|[进到入][账帐]|收到|收了|进了(?=多少)']
   transfer_name: ['\b(?:transfer\w*|moved to)\b', 转账|转了]
   expense_name: ['\b(?:spen[dt]\w*|expens\w+|expenditures?|outgoings?|purchases?|pa(?:y|id)|cost|blown?|blew|buy|bought)\b', '花|支出|消费|开销|开支|用了|买|交了|付了']
   kind_noun: ['\b(?:refund|income|transfer|expense(?! (?:to|was|is)\b)(?<!last expense)(?<!that expense))s?\b', 退款|收入|转账|支出]
@@ -203,7 +204,7 @@ terms:
     - \b(?:i|we)(?:'ve| have| last| just)? (?:pa(?:y|id)|buy|bought|earn|ma[kd]e|g[eo]t (?:paid|back)|receive|blown?|save[d]?|br(?:ing|ought) in)\b|\bcost (?:me|us)\b|\b(?:my|last|latest|biggest|largest) (?:\w+ )?(?:(?<=st )category|purchase|payment|charge|refund|paycheck|salary|bonus)\b|\bc[ao]me (?:in\b|{time})
     - 花了|花[在到哪得的费销]|花钱|用了多少钱|支出|消费|开销|开支|收入|收支|结余|[账帐][单本目]|流水|交易|{time}的?明细|几笔|多少笔|(?:打车|外卖|加油|奶茶|咖啡)了?[几多]少?次|[哪那这一]笔|[记查对]了?(?:哪些|什么|啥)?[账帐]|的[账帐](?![号户])|[赚挣交付买退剩存省]了?(?:多少|几)|了多少钱|[进到入][账帐]|买了些?(?:什么|啥|哪些)|退款
   looks_back: ['\b(?:was|were|did|total|so far|last|my|on)\b', '了|一共|总共|合计|上次|来着|我的']
-  how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|\bsum\b', '多少|花了好多钱?[?]?$|几[笔次块]|合计|总额|总计']
+  how_much: ['\bhow (?:much|many|bad)\b|\bthe damage\b|\btotals?\b|(?<!dim )\bsum\b', '多少|花了好多钱?[?]?$|几[笔次块]|合计|总额|总计']
   look_up:
     - \b(?:show|list|see|view|display|check|review|pull up|look up|find|search|give me|tell me|can i (?:get|have)|read|what|whats|what's|which|where|when|any|did|have i|am i|break ?down|compare|add up|tally)\b
     - 查|看|康康|瞅|瞧|列|显示|统计|汇总|算|告诉|哪|什么|啥|有没有|吗|怎么样|咋样|如何|情况|明细|对比|比较
@@ -266,7 +267,7 @@ terms:
     - 预算|帮我|给我|麻烦|请|我们?的?|[想要]|希望|把|将|给|以后|每个?月|一个月|月度|[每本]周|月|设[置定]?|制?定|[调修]整|修?改|调[高低]?|提高|降低?|增加|新增|添加|创建|[加减]|[成为到在从]|一?[个下]|总体?的?|整体|全部|支出|消费|开销|花费|最多|只能|[不别]要?能?超过|控制|以内|之内|限[额制]?|上限|方面|分?类|花|是|就|吧|了|的
 
   # Corrections and deletions
-  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my bad|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|实际上?|手滑|^\*|抱歉|不好意思|{mistake}']
+  hesitation: ['\b(?:no|nope|oops|whoops|sorry|wait|actually|my (?:bad|mistake)|(?:i beg your )?pardon(?: me)?|excuse me|(?:my )?apologies|silly me|i misspoke|correction|typo|i meant?|hmm)\b', '不对|不是|[哦啊]不(?![对是])|等等|其实|实际上?|手滑|^\*|抱歉|不好意思|{mistake}']
   explains: ['^(?:that|this|it)(?: one)?(?:''s| is| was)\b', '^[这那][个笔]?是']
   one_more: ['\b(?:also|another|second|too|forgot(?! the)|plus|again)\b', '又|还有|还[买花吃]|另外|再|忘|第二']
   mistake: ['\b(?:wrong|mistake|incorrect|mistyped)\b', '[记写说打输搞弄算看]?错了?|有误']

@@ -94,7 +94,7 @@ terms:
   thing: (?:anything|something|everything|things?|stuff)\b
   sou: (?:搜索|搜|查[找询看阅]?|检索|找|翻|看|读|打开|调|显示|列)(?:一?[搜查找翻看]|一?下|出来?|到)?
   zhiqian: 我?(?:之前|以前|上次|上回|前几天|那天|曾经|原来|当时|刚才|刚刚|刚)?我?都?
-  ji_guo: (?:有没有|是不是|有)?(?:随手)?(?:记录?|写|存|保存|摘抄)(?:过的?|下?的|下了|了)
+  ji_guo: (?:有没有|是不是|[记写存]没|有)?(?:随手)?(?:记录?|写|存|保存|摘抄)(?:过的?|下?的|下了|了)
   na_tiao: (?:[那这哪]一?[条篇个则些份]|所有的?|全部的?)
   asks_notes:
     - '{finding} {which}{notes}(?!{blank}*(?:app|taking|pad|book))'
@@ -431,7 +431,7 @@ rules:
   - name: asks what was written down
     tool: search_notes
     strength: 57
-    when: ['{recalls}', '{ji_guo}.{0,40}(?:吗|呢|没|什么|啥|哪|多少|几|来着|\?)|^{polite}{sou}|是不是|有没有']
+    when: ['{recalls}', '{ji_guo}.{0,40}(?:吗|呢|没|什么|啥|哪|多少|几|来着|\?)|^{polite}{sou}|是不是|有没有|没[记写存]过']
     unless: ['^{time}我记了|{money}|账(?!号)|笔(?!记)|一笔|花|钱|支出|收入|消费|提醒|日程|待办|闹钟']
     examples: [我记过热水器型号吗]
 

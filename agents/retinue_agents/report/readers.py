@@ -48,6 +48,8 @@ _END_OF_DAY = time(18)
 
 @reads(generate_report)
 def read_order(clause: Clause, context: Context) -> list[Reading]:
+    if TERMS["users_own_work"].search(clause.folded):
+        return []
     args = {"topic": _topic(clause)} | _options(clause)
     reading = read_time(clause.text, context.viewpoint, "past")
     if reading.problem and reading.problem_span:

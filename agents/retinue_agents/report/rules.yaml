@@ -28,6 +28,7 @@ terms:
   sum_up: \b(?:summari[sz]e|sum up|recap|write up|wrap up)\b|(?:总结|复盘|回顾|汇总)(?:一?下|我|{time})
   request: (?:^|(?<=[,;。]))[^,;。]{0,100}?(?:{report}|{sum_up})[^;。]*
   modifier: (?:\b(?:my|the|a|an|for|of|on|from|please|pls|daily|weekly|monthly|quarterly|yearly|annual|year|week|month|work|status|personal)\b|'s|{spending}|{time}|{format}|{language_en}|{language_zh}|\b(?:as|in)\b|工作|个人|[年月季]度|年终|我|的|版|[\s,.!?。])
+  users_own_work: '^(?:did|have) (?:i|we) (?:finish|submit|sen[dt]|hand|writ|do\b|done)|报告?(?:写完|交|做完)了[吗没]|报告?还没'
   elsewhere:
     - \b(?:weather|traffic|news|credit|police|lab|medical|book|article|movie|meeting|remind|reminder|todo|due|notes?)\b
     - 天气|路况|新闻|体检|征信|文章|电影|提醒|记得|别忘|待办|笔记|会议|开会|[结盘]会|之前|截止|{time}前|[提上]交|交[日周月]报

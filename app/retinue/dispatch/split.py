@@ -109,8 +109,14 @@ def _fits(candidate: _Break, right: Route) -> bool:
     """The fainter the break, the plainer must be what follows."""
     if candidate.kind == "unmarked":
         return right.strength >= QUESTION_STRENGTH
+    if candidate.kind == "soft" and _is_one_word(right.clause):
+        return False  # as in "delete my alarms and reminders"
     opens_with_time = any(span.start == 0 for span in right.clause.times)
     return candidate.kind == "firm" or not right.doubtful or (opens_with_time and right.complete)
+
+
+def _is_one_word(clause: Clause) -> bool:
+    return clause.text.isascii() and clause.text.isalpha()
 
 
 def _ends_here(left: Clause, joined: Clause, right: Route, router: Router) -> bool:

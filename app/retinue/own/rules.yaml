@@ -3,7 +3,7 @@ terms:
   undo_verb: '{bring_back}|\b(?:undo|revert|roll ?back|ctrl[+ -]?z)\b|\b(?:take|put) (?:that|it) back\b|撤[销消回]|回退|还原|恢复'
   redo_verb: \b(?:redo|re-do|(?:undo|cancel|revert) (?:the|that|my)(?:\slast)? undo|ctrl[+ -]?y)\b|重做|反撤[销消]|(?:取消|恢复)(?:刚才?|上一?[步次])?的?撤[销消回]|撤[销消回]?错了
   # What an undo may say besides small talk. Any other word names a record, to be deleted or changed.
-  last_thing: \b(?:last|previous|entry|change|action|step|deletion|delete|mistake|never ?mind|nvm)\b|上一?[步条个笔次]|[这那]一?[步条个笔次]|一[次步]|操作|修改|删除|记录|回来|[弄删点输]错|不算|不要|赶紧|赶?快|继续|[掉错]|\d+
+  last_thing: \b(?:last|previous|entry|change|action|step|deletion|delete|mistake|duplicate|dupe|never ?mind|nvm)\b|上一?[步条个笔次]|[这那]一?[步条个笔次]|一[次步]|操作|修改|删除|记录|回来|[弄删点输]错|记重复?|重复|不算|不要|赶紧|赶?快|继续|[掉错]|\d+
   lasting: \b(?:from now on|going forward|default|defaults|always|in future|prefer|setting)\b|以后|今后|往后|默认|从现在|一律|统一|都
   change: \b(?:set|switch|change|use|make|start|starts|begin|begins|is|should|reply|answer|speak|talk)\b|改|换|设|切|用|从|算|是|开始
   not_an_order: \bi wish\b|\bi always (?:pay|paid|spend|carry|get)\b|\b(?:he|she|they|clients?|company)\b|就好了|公司|客户|[他她]们?

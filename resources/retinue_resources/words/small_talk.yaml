@@ -7,7 +7,7 @@ en: >-
   came can cash cheers come comes cool correct cost costs could course damn dang date day dear definitely
   did didnt do does doh dont duh eh else er even exact exactly excuse fact fine for forgive from
   get give go goes going gonna good got great guess ha had haha hang have he her here hey him his hm hmm
-  hmmm how however huh i id ideal ideally idk if ill im in indeed instead is it itd its ive just k keep
+  hmmm how however huh i id ideal ideally idk if ill im in indeed instead is it itd its ive jk just k keep
   kidding kindly know leave lemme let lets like lmao lol look looks lovely make man maybe me mean
   meant might mind mm more my nah need nice no nope not now of oh ok okay omg on one only oof oops or
   other ought out paid pardon perfect perhaps please pls plz possible precisely prefer price probably put

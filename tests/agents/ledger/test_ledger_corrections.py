@@ -11,6 +11,7 @@ CONVERSATIONS = [
     (["lunch 12", "it was 15, not 12"], ["lunch 15.00 03-10 food"]),
     (["lunch 12", "that was yesterday"], ["lunch 12.00 03-09 food"]),
     (["lunch 12", "that was on feb 30", "march 2"], ["lunch 12.00 03-02 food"]),
+    (["lunch 12", "pardon me, it was $21"], ["lunch 21.00 03-10 food"]),
     (["lunch 12", "make it groceries"], ["lunch 12.00 03-10 groceries"]),
     (["lunch 12", "that's travel, it was on the trip"], ["lunch 12.00 03-10 travel"]),
     (["lunch 12", "change the category to pets"], ["lunch 12.00 03-10 pets"]),

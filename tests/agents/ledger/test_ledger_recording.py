@@ -8,6 +8,8 @@ from retinue_agents.language.text import language_of
 RECORDS = {
     "lunch 12.50": ["expense 12.50 USD 03-10 food lunch"],
     "今天午饭花了 35 块": ["expense 35.00 CNY 03-10 food 午饭"],
+    "姥爷给了五百红包": ["income 500.00 CNY"],
+    "my pension check of 940 arrived": ["income 940.00 USD"],
     "ramen 980 JPY": ["expense 980 JPY 03-10 food ramen"],
     "40 for dinner, in euros": ["expense 40.00 EUR"],
     "please record that I spent $42.10 at Costco yesterday": [

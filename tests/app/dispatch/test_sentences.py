@@ -71,6 +71,11 @@ def test_the_ledger_supplies_what_the_report_agent_writes(talk, language, text):
         ("note: lunch 12, then gym at 6pm", [NOTE]),
         ("book a massage friday at 9 a.m. and show me what I have today", [EVENT, AGENDA]),
         ("paid 1,200 for rent", [RECORD]),
+        ("taxi 14 but remind me to claim it on friday", [RECORD, EVENT]),
+        ("remind me at 5 to buy bread but not rye", [EVENT]),
+        ("dim sum 31", [RECORD]),
+        ("新建一个待办，周五前换滤芯", [EVENT]),
+        ("did I hand in the report", [CHAT]),
     ],
 )
 def test_splitting(talk, text, tools):
@@ -178,3 +183,12 @@ def test_no_text_makes_a_step_fail(shared_user, pieces):
 @pytest.fixture
 def shared_user(talk):
     return talk("zh")
+
+
+@pytest.mark.parametrize("text", ["delete all my alarms and reminders", "删除所有闹钟和提醒"])
+def test_two_nouns_after_one_verb_are_one_request(talk, text):
+    user = talk()
+    for earlier in ("alarm 7am", "remind me at 5 to nap", "dentist tomorrow 3pm", text, "yes"):
+        user.say(earlier)
+    left = user.call(AGENDA, {"from": "2027-03-10", "to": "2027-03-11"})["events"]
+    assert [event["title"] for event in left] == ["dentist"]

@@ -221,6 +221,10 @@ def _is_within(occurrence: Occurrence, hours: times.Hours) -> bool:
 def by_kind(found: Found, words: Words) -> Found:
     """A noun such as "alarm" is a hint when a name or an hour is given too, and else binding."""
     is_specific = bool(name_in(words)) or any(w.start and not w.rough for w in words.time.whens)
+    if words.says("several_nouns") and not is_specific:
+        kinds = {kind for term, kind in _KINDS.items() if words.says(term)}
+        kinds |= {"event"} if words.says("event_noun") else set()
+        return found.narrowed(lambda match: match.occurrence.kind in kinds)
     if kind := kind_named(words):
         found = found.narrowed(lambda m: m.occurrence.kind == kind, or_loosely=is_specific)
     elif not is_specific:
