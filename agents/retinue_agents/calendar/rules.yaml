@@ -22,6 +22,10 @@ terms:
   event_noun: \b(?:events?|appointments?|appts?|engagements?)\b|事件|(?<!提醒)(?<!办)事项|活动|预约|约会
   calendar_noun: \b(?:cal[ae]nd[ae]rs?|cal|agenda|diary|itinerary|planner)\b|(?:\bmy|\bour|\bthe|{time}'?s?) (?:\w+ )?(?:sch?edule|schedual|sched)\b|^sched(?= (?:for )?{time}{pause}*$)|日历|日程表?|行程表?|行事历|议程|时间表
   plans_noun: \b(?:plans|sch?edule|schedual)\b|安排|计划
+  # It is the setting that is meant, and not the entries that there are.
+  lasting_lead:
+    - ^(?=.*\b(?:from now on|going forward|in future|always|default)\b).*\b(?:events|meetings|appointments|every(?:thing)?|each|any)\b
+    - (?:以后|今后|往后|默认).{0,4}(?:开会|会议|日程|安排)
   kind_noun: '{ringing_noun}|{todo_noun}|{meeting_noun}|{event_noun}'
   several_nouns: '(?:{reminder_noun}|{todo_noun}|{meeting_noun}|{event_noun}){kind_joint}{kind_noun}|{kind_noun}{kind_joint}(?:{reminder_noun}|{todo_noun})'
   kind_joint: ' and (?:all )?(?:my |the )?|[和跟与、]'
@@ -246,7 +250,7 @@ rules:
     strength: 82
     in_words: true
     when: ['{remind}|\breminder\b', '\b(?:min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?) (?:before|ahead|earl(?:y|ier)|prior|in advance)\b|前[\d半一两二三四五六七八九十]']
-    unless: ['{negated_request}|{todo_marker}|(?:{remind}|before|ahead|early|advance) to\b']
+    unless: ['{negated_request}|{todo_marker}|(?:{remind}|before|ahead|early|advance) to\b', '{lasting_lead}']
     examples: [remind me two days before the recital, 面试前一小时提醒我]
 
   - name: takes back a tick

@@ -70,6 +70,16 @@ def test_a_bad_setting_changes_nothing(talk, args):
     assert user.hub.settings == before
 
 
+@pytest.mark.parametrize(
+    "text", ["always remind me 10 minutes before meetings", "以后开会提前十分钟提醒我"]
+)
+def test_a_lasting_lead_is_a_setting_even_when_entries_fit(talk, text):
+    user = talk()
+    user.say("team meeting tomorrow 2pm; 明天9点开会")
+    user.say(text)
+    assert user.hub.settings.lead_minutes == 10
+
+
 def test_the_users_comments_stay_in_the_file(talk):
     user = talk()
     path = user.hub.home.settings
