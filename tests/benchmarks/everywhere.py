@@ -4,8 +4,9 @@
 
 The tray app's shell and scheduler run in this process, offscreen and with no models. Each cell is
 "one year / ten years" in milliseconds: a warm median, but a single run for a window's opening, a
-command, or work over all the data. "After" is the processor time of the background work that the sentence sets off.
-It fails when, with ten years, a preview takes over 50 ms or an everyday Enter over 100 ms.
+command, or work over all the data. "After" is the processor time of the background work that the
+sentence sets off. It fails when, with ten years, a preview takes over 50 ms or an everyday Enter
+over 100 ms.
 
 With `--cpu` it counts processor time, for tuning on a busy machine. `--no-commands` skips those.
 """
