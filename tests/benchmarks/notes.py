@@ -108,7 +108,8 @@ def indexing(home):
     sentences = [s for path in sorted(EXAMPLES.iterdir()) for s in read_yaml(path)["create_note"]]
     paragraphs = [". ".join(dice.sample(sentences, 16)) for _ in range(20)]
     (notes := home.path / "notes").mkdir(parents=True)
-    (notes / "first.md").write_text("Loads the model and opens the store")
+    for number in range(os.cpu_count()):
+        (notes / f"first {number}.md").write_text("Loads the model, on each core, and the store")
     speedups = []
     with closing(Hub(home, reminders_ring=False)) as hub:
         hub.index_memory()
