@@ -19,8 +19,9 @@ _BARE_HOUR: dict[Language, str] = {"en": "at {}", "zh": "{}点"}
 
 
 def is_yes(sentence: Clause) -> bool:
-    """Nothing but assent and courtesy: small talk such as "ok, let me think" may hide a doubt."""
-    return bool(WORDS["yes"].search(sentence.folded) and WORDS["only_yes"].match(sentence.folded))
+    """Small talk may hide a doubt, as in "maybe ok", so it counts only after a firm yes."""
+    is_plain = WORDS["yes"].search(sentence.folded) and WORDS["only_yes"].match(sentence.folded)
+    return bool(is_plain) or (opens_with_firm_yes(sentence) and _says_only(sentence, "yes"))
 
 
 def opens_with_firm_yes(sentence: Clause) -> bool:
@@ -56,7 +57,7 @@ def chosen(question: Question, sentence: Clause, viewpoint: Viewpoint) -> list[C
         return [choice for choice in choices if "id" in choice.args]
     if named := _named(choices, Clause(without(sentence.text, rejections)), viewpoint):
         return [named]
-    rejected = _named(choices, sentence, viewpoint)
+    rejected = _named(choices, sentence, viewpoint) if rejections else None
     others = [choice for choice in choices if choice is not rejected]
     return others if rejected and len(others) == 1 else []
 

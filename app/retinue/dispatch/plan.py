@@ -75,10 +75,9 @@ class _Planner:
         is_firm = bool(ruled and ruled.complete and not ruled.doubtful and not ruled.leans)
         if ruled and is_firm and not ruled.target.tool.writes:
             return []
-        if intents := self._reply_to(waiting, sentence) or self._reply_and_request(
-            waiting, sentence
-        ):
-            return intents
+        for read in (self._reply_to, self._reply_and_request):
+            if intents := read(waiting, sentence):
+                return intents
         for wording in [] if is_firm else without_asides(sentence):
             is_hedged = answers.is_yes(wording) and not answers.opens_with_firm_yes(sentence)
             if not is_hedged and (intents := self._reply_to(waiting, wording)):

@@ -21,7 +21,7 @@ courtesy:
   - \b(?:please|pls|plz|thanks?|thank you|thx|ty|i'?m|i am|just|then|now|and|all|both|anyway|oh|ah|um+|hm+|lol|haha|fine|good|great|perfect|cool|right|thing|delete|remove|save)\b
   - 谢谢你?|麻烦你?|全部|帮我|没事|一下|[的了吧啊呀啦哒滴嘞哈哦噢呢请我那就都全也记改加上存]
 only_yes: (?:{yes}|{courtesy}|(?!\?){blank})*+$
-reservation: \b(?:but|except|though|keep|leave|only|first|later|think|hold on|hang on|maybe|check|wrong|sorry)\b|[但除留只先再等想]|看看|稍|搞错|手滑|\?
+reservation: \b(?:but|except|though|keep|leave|only|first|later|think|hold on|hang on|maybe|check|wrong|sorry)\b|[但除留只先再等想]|看看|稍|好像|[吗么呢没]|搞错|手滑|\?
 hesitation: '{yes}|{rejection}|\b(?:hold on|one sec|not sure|(?:do not|don''?t) (?:know|remember)|dunno)\b|不记得|不知道|不确定|忘了|让我|太'
 every_one: \b(?:both|all|each|every)\b(?:\s?of (?:them|those))?|\b(?:delete|remove|cancel|change|move)\b(?=\s(?:both|all|them all))|(?:[两二三几][个条笔项]|全部?)?(?:都|全部?)(?:删[掉除]?|取消|改|要)?
 rejection: (?:\b(?:not|except|other than)\b|不是|不要|除了|别(?=[删选改动]|取消))(?![,.!]).+?(?=[,;。]|\bbut\b|而是|$)

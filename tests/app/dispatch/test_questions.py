@@ -96,6 +96,7 @@ def notes_left(user):
         "ok, hang on",
         "yes but keep one",
         "是吗",
+        "好像是",
         "还是先想想",
         "好，我看看",
     ],
@@ -109,7 +110,13 @@ def test_a_doubt_is_no_yes(talk, answer):
 
 @pytest.mark.parametrize(
     "answers",
-    [["yep I'm sure, thanks!"], ["yes, they were duplicates"], ["嗯嗯，都删了吧"], ["hmm", "yes"]],
+    [
+        ["yep I'm sure, thanks!"],
+        ["yeah that's what I meant"],
+        ["yes, they were duplicates"],
+        ["嗯嗯，都删了吧"],
+        ["hmm", "yes"],
+    ],
 )
 def test_a_yes_among_other_words(talk, answers):
     user = talk()
