@@ -6,7 +6,9 @@ firm_break: (?:[,;。!?\n、]|\.(?=\s)|{firm_link})(?:[\s,;。!?]|{firm_link}|\b
 # These begin a further request, where "then" or a comma may go on with the same thought.
 turning_link: (?:[,;.]\s*(?:and|also)|\b(?:and also|oh and|btw|by the way))\b(?:\salso)?[\s,]*|[\s,;。]*(?:另外|顺便|对了|(?<=[\s,;。])(?:还有|然后再?(?=提醒)|再(?=提醒)))[\s,]*
 soft_break:
-  - \s+(?:and|but|&|\+)\s+
+  - \s+(?:and|&|\+)\s+
+  # Before anything but an order, "but" revises what was said: "it was 90 but I paid 60".
+  - \s+but\s+(?=(?:please |also )?(?:remind|note|add|set|schedule|book|cancel|delete|show)\b)
   - 并且|并(?=提醒|帮|记|删|把|生成)|同时|再(?=帮|给|提醒|记|看|查)
   - (?<={han})\s+
   - \s+(?={han})

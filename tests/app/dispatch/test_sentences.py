@@ -73,6 +73,7 @@ def test_the_ledger_supplies_what_the_report_agent_writes(talk, language, text):
         ("paid 1,200 for rent", [RECORD]),
         ("taxi 14 but remind me to claim it on friday", [RECORD, EVENT]),
         ("remind me at 5 to buy bread but not rye", [EVENT]),
+        ("the kettle was 90 but I paid 60 with a coupon", [RECORD]),
         ("dim sum 31", [RECORD]),
         ("新建一个待办，周五前换滤芯", [EVENT]),
         ("did I hand in the report", [CHAT]),
