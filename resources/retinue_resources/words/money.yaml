@@ -74,6 +74,11 @@ labels: >-
   amd, rtx, gtx, ryzen, mate, 教学楼, 一楼, 二楼, 三楼, 四楼, 五楼, 号楼, 会议室, 教室, 第, 尾号, 房号, 房间号, 单号, 编号, 卡号, 工号, 号码, 手机号, 车次, 验证码, 取件码,
   周, 星期, 礼拜, 初, 几, 数, 好几, 百分之, 满
 
+# A bare number after one of these was measured, even beside a medicine's name.
+readings: >-
+  weight, weighed, temp, temperature, fever, pulse, bp, glucose, blood sugar, 体温, 发烧, 烧到, 体重, 身高,
+  血压, 血糖, 血氧, 心率
+
 # A small whole number after one of these is a model or a day: "iphone 15", but not "iphone 5999".
 small_labels: >-
   iphone, ipad, pixel, galaxy, ios, android, windows, playstation, ps, xbox, switch, series, model,

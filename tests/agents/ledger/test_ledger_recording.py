@@ -124,6 +124,7 @@ NOT_RECORDS = [
     "brunch saturday 11am, 40 per person",
     *("dinner at 7", "lunch with Sam tomorrow", "pay rent 1200 on friday", "set volume to 5"),
     *("明天交房租3000", "周五交房租3000", "等会儿去交电费200", "每月房租3000", "体重65"),
+    *("体温38.2，吃了退烧药", "weight 71.5, took ibuprofen"),
     *("those boots are $180", "gas is 3.50 a gallon", "这件衣服要300", "苹果5块一斤"),
     *("my sister spent 200 on shoes", "she got a 5000 bonus", "同事买了个手机，花了5000"),
     *(

@@ -35,7 +35,8 @@ class Role(Enum):
 def role_of(sentence: Sentence, index: int) -> Role:
     figure = sentence.figures[index]
     is_change = sentence.precedes("small_change", figure.end)
-    if not figure.value or is_change or _is_name(sentence, index):
+    is_reading = sentence.follows("readings", figure.start)
+    if not figure.value or is_change or is_reading or _is_name(sentence, index):
         return Role.NEITHER
     if _is_multiplier(sentence, index):
         return Role.COUNT
